@@ -1,0 +1,139 @@
+"""Everything that can be wrong with a board's layout."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from game.engine.board import COLUMN_COUNTS, FACES, MOST_ROWS, SQUARE_COUNTS, Board
+from game.engine.chain import mean_turns, reachable_squares
+from game.engine.errors import Fault
+
+MOST_MEAN_TURNS = 500
+
+
+def faults_of(board: Board) -> list[Fault]:
+    """Every fault, each naming its squares. A board with none can be played."""
+    faults = [*_size_faults(board), *_jump_faults(board), *_placement_faults(board)]
+    if _can_be_walked(board):
+        faults.extend(_finishing_faults(board))
+    return list(dict.fromkeys(faults))
+
+
+def _size_faults(board: Board) -> Iterator[Fault]:
+    if board.squares not in SQUARE_COUNTS:
+        yield Fault(f"A board has 12 to 144 squares, not {board.squares}.")
+    if board.columns not in COLUMN_COUNTS:
+        yield Fault(f"A board has 4 to 12 columns, not {board.columns}.")
+    elif board.squares in SQUARE_COUNTS and board.rows > MOST_ROWS:
+        yield Fault(
+            f"{board.squares} squares in {board.columns} columns make {board.rows} rows; "
+            f"the most is {MOST_ROWS}."
+        )
+
+
+def _jumps(board: Board) -> Iterator[tuple[str, int, int]]:
+    for kind, pairs in (("ladder", board.ladders), ("snake", board.snakes)):
+        for start, end in pairs:
+            yield kind, start, end
+
+
+def _jump_faults(board: Board) -> Iterator[Fault]:
+    for kind, start, end in _jumps(board):
+        jump = f"The {kind} from {start} to {end}"
+        if not 1 <= end <= board.squares:
+            yield Fault(f"{jump} ends off the board (1 to {board.squares}).", (start, end))
+        if start == end:
+            yield Fault(f"{jump} goes nowhere.", (start,))
+        elif (end > start) != (kind == "ladder"):
+            yield Fault(f"{jump} goes {'up' if end > start else 'down'}.", (start, end))
+
+
+def _things_by_start(board: Board) -> dict[int, list[str]]:
+    things = defaultdict(list)
+    for kind, start, end in _jumps(board):
+        things[start].append(f"the {kind} from {start} to {end}")
+    for kind, squares in (("miss-a-turn", board.miss_turn), ("extra-turn", board.extra_turn)):
+        for square in squares:
+            things[square].append(f"the {kind} square {square}")
+    return dict(things)
+
+
+def _placement_faults(board: Board) -> Iterator[Fault]:
+    things = _things_by_start(board)
+    for square, here in sorted(things.items()):
+        names = " and ".join(here)
+        if not 1 <= square <= board.squares:
+            yield Fault(
+                f"Square {square} is off the board (1 to {board.squares}): {names}.", (square,)
+            )
+        if square == board.squares:
+            yield Fault(f"Nothing may start on the last square, {square}: {names}.", (square,))
+        if len(here) > 1:
+            yield Fault(f"More than one thing starts on square {square}: {names}.", (square,))
+    for kind, start, end in _jumps(board):
+        if end != start and end in things:
+            yield Fault(
+                f"The {kind} from {start} ends on square {end}, where {things[end][0]} starts.",
+                (start, end),
+            )
+    for square, _ in board.labels:
+        if not 1 <= square <= board.squares:
+            yield Fault(
+                f"The label on square {square} is off the board (1 to {board.squares}).", (square,)
+            )
+
+
+def _can_be_walked(board: Board) -> bool:
+    """Whether every roll has one meaning, so that it makes sense to ask who can finish."""
+    return (
+        board.squares in SQUARE_COUNTS
+        and len(board.jumps) == len(board.ladders) + len(board.snakes)
+        and board.squares not in board.jumps
+        and all(1 <= end <= board.squares for end in board.jumps.values())
+    )
+
+
+def _finishing_faults(board: Board) -> Iterator[Fault]:
+    traps = _traps(board)
+    if 0 in traps:
+        yield Fault(
+            f"Nobody can finish: square {board.squares} cannot be reached from the start "
+            f"or from {_ranges(traps[1:])}.",
+            traps[1:],
+        )
+    elif traps:
+        yield Fault(f"A token can never finish once it reaches {_ranges(traps)}.", traps)
+    elif (mean := mean_turns(board)) > MOST_MEAN_TURNS:
+        heads = tuple(sorted(head for head, _ in board.snakes))
+        needed = f"{mean:,.1f}" if mean < 1e6 else "over a million"
+        cause = f" Its snakes are on {_ranges(heads)}." if heads else ""
+        yield Fault(
+            f"A token would need {needed} turns on average; the most is {MOST_MEAN_TURNS}.{cause}",
+            heads,
+        )
+
+
+def _traps(board: Board) -> tuple[int, ...]:
+    """The squares that a token can reach but never finish from."""
+    stuck = reachable_squares(board) - {board.squares}
+    sources = defaultdict(set)
+    for square in stuck:
+        for roll in FACES:
+            sources[board.destination(square, roll)].add(square)
+    unexplored = [board.squares]
+    while unexplored:
+        freed = sources[unexplored.pop()] & stuck
+        stuck -= freed
+        unexplored.extend(freed)
+    return tuple(sorted(stuck))
+
+
+def _ranges(squares: Iterable[int]) -> str:
+    """Rising squares in short: "squares 3, 7 to 9"."""
+    runs: list[list[int]] = []
+    for square in squares:
+        if runs and runs[-1][-1] == square - 1:
+            runs[-1].append(square)
+        else:
+            runs.append([square])
+    words = [f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
+    return f"square{'' if sum(map(len, runs)) == 1 else 's'} {', '.join(words)}"

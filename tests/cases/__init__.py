@@ -1,0 +1,17 @@
+"""Inputs with their right answers. The boards here are fixtures, not the built-in ones."""
+
+import json
+from pathlib import Path
+
+from game.engine.board_format import board_from_dict
+
+FOLDER = Path(__file__).parent
+BOARDS = FOLDER / "boards"
+
+
+def read_cases(name):
+    return [json.loads(line) for line in (FOLDER / f"{name}.jsonl").read_text().splitlines()]
+
+
+def fixture_board(file_name, **changes):
+    return board_from_dict(json.loads((BOARDS / file_name).read_text()) | changes)
