@@ -1,0 +1,109 @@
+"""Where everything lies in a board's picture, for the painter and the browser alike."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import product
+
+from game.engine.board import Board
+from game.painting.curves import Point, evenly_spaced, length_of, wave
+
+CELL = 100
+FRAME = 25
+STRIP = 85
+MOST_PATH_POINTS = 40
+
+_BEND_LENGTH = 105
+_PATCH = 25
+_NEAR_AN_END = 58
+_NEAR_A_BODY = 34
+
+
+@dataclass(frozen=True, eq=False)
+class Geometry:
+    """Lengths are in units, CELL to a square, with y running down."""
+
+    columns: int
+    rows: int
+    curves: dict[int, tuple[Point, ...]] = field(default_factory=dict)
+
+    @property
+    def width(self) -> int:
+        return self.columns * CELL + 2 * FRAME
+
+    @property
+    def height(self) -> int:
+        return self.rows * CELL + FRAME + STRIP
+
+    def centre(self, square: int) -> Point:
+        """Square 0 is the start pad, under square 1."""
+        if square == 0:
+            return FRAME + CELL / 2, self.height - STRIP / 2
+        row, step = divmod(square - 1, self.columns)
+        column = self.columns - 1 - step if row % 2 else step
+        return FRAME + (column + 0.5) * CELL, FRAME + (self.rows - row - 0.5) * CELL
+
+    def heading(self, square: int) -> int:
+        """1 in a row that is walked to the right, -1 in one walked to the left."""
+        return -1 if (square - 1) // self.columns % 2 else 1
+
+    def path(self, start: int) -> tuple[Point, ...]:
+        """The centre line of the jump that starts on this square, evenly spaced."""
+        curve = self.curves[start]
+        if len(curve) > 2:
+            count = min(MOST_PATH_POINTS, round(length_of(curve) / 10))
+            curve = evenly_spaced(curve, count)
+        return tuple((round(x, 1), round(y, 1)) for x, y in curve)
+
+
+@lru_cache(maxsize=32)
+def geometry_of(board: Board) -> Geometry:
+    geometry = Geometry(board.columns, board.rows)
+    crowding: Counter[tuple[int, int]] = Counter()
+    landmarks = {*board.jumps, *board.jumps.values(), *board.miss_turn, *board.extra_turn}
+    for square in landmarks | {board.squares}:
+        crowding.update(dict.fromkeys(_patches([geometry.centre(square)], _NEAR_AN_END), 4))
+    for foot, top in board.ladders:
+        line = geometry.curves[foot] = geometry.centre(foot), geometry.centre(top)
+        crowding.update(_patches(_every(_PATCH, line), _NEAR_A_BODY))
+    for head, tail in sorted(board.snakes):
+        choices = _slithers(geometry.centre(head), geometry.centre(tail))
+        best = min(choices, key=lambda choice: choice[0] + _trouble(choice[1], geometry, crowding))
+        geometry.curves[head] = _every(5, best[1])
+        crowding.update(_patches(_every(_PATCH, best[1]), _NEAR_A_BODY))
+    return geometry
+
+
+def _every(distance: float, line: Iterable[Point]) -> tuple[Point, ...]:
+    points = list(line)
+    return evenly_spaced(points, round(length_of(points) / distance) + 1)
+
+
+def _patches(points: Iterable[Point], reach: float) -> set[tuple[int, int]]:
+    steps = range(-int(reach // _PATCH), int(reach // _PATCH) + 1)
+    around = [(i, j) for i, j in product(steps, steps) if math.hypot(i, j) * _PATCH <= reach]
+    return {(round(x / _PATCH) + i, round(y / _PATCH) + j) for x, y in points for i, j in around}
+
+
+def _slithers(head: Point, tail: Point) -> Iterator[tuple[float, list[Point]]]:
+    """Shapes that a snake might take, each with a price for being less graceful."""
+    span = math.dist(head, tail)
+    usual = max(2, round(span / _BEND_LENGTH))
+    for bends, side, bow in product((usual, usual + 1), (1, -1), (0, 0.07, -0.07, 0.15, -0.15)):
+        swing = side * min(36, 0.31 * span / bends)
+        curve = wave(head, tail, bends, swing, bow * span, 18 * bends)
+        # A neck that leaves up or to the right turns the face towards the square's number.
+        awkward = 0.12 * (curve[2][0] > head[0]) + 0.3 * (curve[2][1] < head[1])
+        yield abs(bow) + 0.1 * (bends - usual) * (CELL * 3 / span) ** 2 + awkward, curve
+
+
+def _trouble(curve: list[Point], geometry: Geometry, crowding: Counter[tuple[int, int]]) -> float:
+    margin = FRAME + 14
+    right, bottom = geometry.width - margin, geometry.height - STRIP - 14
+    total = 0.0
+    for x, y in curve:
+        total += crowding[round(x / _PATCH), round(y / _PATCH)]
+        total += 2 * max(0, margin - x, x - right, margin - y, y - bottom)
+    return total / len(curve)
