@@ -15,7 +15,7 @@ FRAME = 25
 STRIP = 85
 MOST_PATH_POINTS = 40
 
-_BEND_LENGTH = 105
+_BEND_LENGTH = 84
 _PATCH = 25
 _NEAR_AN_END = 58
 _NEAR_A_BODY = 34
@@ -92,7 +92,7 @@ def _slithers(head: Point, tail: Point) -> Iterator[tuple[float, list[Point]]]:
     span = math.dist(head, tail)
     usual = max(2, round(span / _BEND_LENGTH))
     for bends, side, bow in product((usual, usual + 1), (1, -1), (0, 0.07, -0.07, 0.15, -0.15)):
-        swing = side * min(36, 0.31 * span / bends)
+        swing = side * min(29, 0.33 * span / bends)
         curve = wave(head, tail, bends, swing, bow * span, 18 * bends)
         # A neck that leaves up or to the right turns the face towards the square's number.
         awkward = 0.12 * (curve[2][0] > head[0]) + 0.3 * (curve[2][1] < head[1])

@@ -1,35 +1,50 @@
-"""Paint a board."""
+"""A board's pictures, ready to serve."""
 
 from io import BytesIO
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
 from game.engine.board import Board
-from game.painting.geometry import geometry_of
-from game.painting.sizes import CARD_SIZE, SIZES
+from game.painting.card import preview_card
+from game.painting.scene import paint_scene
+from game.painting.sizes import MOST_PHONE_BYTES, SIZES
+
+_PHONE_QUALITIES = (68, 52, 36, 20, 8, 0)
 
 
 def picture(board: Board, long_side: int) -> Image.Image:
-    geometry = geometry_of(board)
-    scale = long_side / max(geometry.width, geometry.height)
-    size = round(geometry.width * scale), round(geometry.height * scale)
-    image = Image.new("RGB", size, "#5a9a48")
-    draw = ImageDraw.Draw(image)
-    for square in range(board.squares + 1):
-        x, y = geometry.centre(square)
-        draw.rectangle([v * scale for v in (x - 48, y - 48, x + 48, y + 48)], "#e6f2c4")
-    for start, end in board.jumps.items():
-        line = [(x * scale, y * scale) for x, y in geometry.path(start)]
-        draw.line(line, "#a66" if end < start else "#a84", round(20 * scale))
-    return image
+    """The board without numbers or tokens, `long_side` pixels along its longer side."""
+    return paint_scene(board, long_side)
 
 
 def paint(board: Board) -> dict[str, bytes]:
-    files = {name: _encoded(picture(board, side), "WEBP") for name, side in SIZES.items()}
-    return {**files, "card": _encoded(picture(board, 630).resize(CARD_SIZE), "JPEG")}
+    """A WebP for each of SIZES, and a JPEG "card" for link previews."""
+    large = picture(board, SIZES["large"])
+    phone = _shrunk(large, SIZES["phone"])
+    card = BytesIO()
+    preview_card(board, phone).save(card, "JPEG", quality=85)
+    return {
+        "large": _webp(large, 78),
+        "phone": _light_webp(phone),
+        "thumb": _webp(_shrunk(phone, SIZES["thumb"]), 76),
+        "card": card.getvalue(),
+    }
 
 
-def _encoded(image: Image.Image, kind: str) -> bytes:
+def _shrunk(image: Image.Image, long_side: int) -> Image.Image:
+    width, height = (round(side * long_side / max(image.size)) for side in image.size)
+    return image.resize((width, height), Image.Resampling.BICUBIC)
+
+
+def _light_webp(image: Image.Image) -> bytes:
+    for quality in _PHONE_QUALITIES:
+        if len(data := _webp(image, quality)) <= MOST_PHONE_BYTES:
+            break
+    return data
+
+
+def _webp(image: Image.Image, quality: int) -> bytes:
     file = BytesIO()
-    image.save(file, kind)
+    # Slower methods save a few per cent of the bytes for twice the time.
+    image.save(file, "WEBP", quality=quality, method=2)
     return file.getvalue()

@@ -1,0 +1,1 @@
+"""What the three themes have in common: track, snakes, ladders, marks and plants."""

@@ -1,0 +1,1 @@
+"""Lawns, hedges and flower beds on a summer morning."""

@@ -1,0 +1,1 @@
+"""Old stepping stones through deep leaves, above a river."""

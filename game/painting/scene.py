@@ -1,0 +1,45 @@
+"""The order in which a board is painted, back to front."""
+
+from PIL import Image
+
+from game.engine.board import Board, Theme
+from game.painting.figures.ladders import paint_ladders
+from game.painting.figures.snakes import paint_snakes
+from game.painting.figures.track import paint_signs, paint_squares, paint_walls
+from game.painting.garden.style import GARDEN
+from game.painting.geometry import CELL, FRAME, STRIP, Geometry, geometry_of
+from game.painting.jungle.style import JUNGLE
+from game.painting.style import Plot
+from game.painting.temple.style import TEMPLE
+from game.painting.tools.canvas import Canvas
+from game.painting.tools.paper import finished
+
+STYLES = {Theme.GARDEN: GARDEN, Theme.JUNGLE: JUNGLE, Theme.TEMPLE: TEMPLE}
+
+
+def paint_scene(board: Board, long_side: int) -> Image.Image:
+    geometry, style = geometry_of(board), STYLES[board.theme]
+    width, height = geometry.width, geometry.height
+    # Seeded by shape alone, so the flowers stay put while an editor moves a ladder.
+    seed = f"{board.squares} in {board.columns}"
+    canvas = Canvas(width, height, long_side / max(width, height), style.ground, seed)
+    if board.squares % board.columns:
+        style.clearing(canvas, _clearing(board, geometry))
+    paint_squares(canvas, board, geometry, style.track)
+    paint_walls(canvas, board, geometry, style)
+    style.border(canvas)
+    style.foreground(canvas, Plot(FRAME + CELL, height - STRIP, width - FRAME / 2, height))
+    paint_signs(canvas, board, geometry, style.track)
+    paint_ladders(
+        canvas, [geometry.curves[foot] for foot, _ in sorted(board.ladders)], style.ladders
+    )
+    snakes = [geometry.curves[head] for head, _ in sorted(board.snakes, reverse=True)]
+    paint_snakes(canvas, snakes, style.snakes)
+    return finished(canvas)
+
+
+def _clearing(board: Board, geometry: Geometry) -> Plot:
+    x, _ = geometry.centre(board.squares)
+    if geometry.heading(board.squares) > 0:
+        return Plot(x + CELL / 2, FRAME, geometry.width - FRAME, FRAME + CELL)
+    return Plot(FRAME, FRAME, x - CELL / 2, FRAME + CELL)

@@ -1,0 +1,1 @@
+"""Sandstone and lamplight, after the old Indian cloth boards."""
