@@ -6,6 +6,10 @@ against the most that so many cards can be worth.
 
 from functools import cache
 
+import numpy as np
+
+from game.engine.batch_moves import Ints, slots_of
+from game.engine.board import SQUARE_COUNTS
 from game.engine.positions import (
     ABILITY,
     ABILITY_BITS,
@@ -14,72 +18,60 @@ from game.engine.positions import (
     BANKER,
     CARTOGRAPHER,
     DUPLICATOR,
+    PAWN,
     QUEUE_SHIFT,
     cards_in,
-    pawns_in,
 )
-from game.engine.together import CARDS, Together
+from game.engine.together import CARDS, PAWN_COUNTS, Together
 
-_BANK, _REUSE, _DOUBLE = (1 << ability for ability in (BANKER, CARTOGRAPHER, DUPLICATOR))
-_BOOSTS = _BANK | _REUSE | _DOUBLE
+# No game is longer, since every card moves a pawn at least one square.
+MOST_CARDS = max(SQUARE_COUNTS) * max(PAWN_COUNTS)
+
+# The abilities that make cards worth more. Any set of them is a number below 8.
+_BANK, _REUSE, _DOUBLE = 1, 2, 4
+_BOOST_OF = {BANKER: _BANK, CARTOGRAPHER: _REUSE, DUPLICATOR: _DOUBLE}
+_BOOST_BY_PAWN = np.array([_BOOST_OF.get(pawn & ABILITY, 0) for pawn in range(PAWN + 1)])
 
 
 class Bounds:
     def __init__(self, game: Together) -> None:
         home, leash = game.board.squares, game.leash
-        ladders = {home - foot: top - foot for foot, top in game.board.ladders}
+        rises = {home - foot: top - foot for foot, top in game.board.ladders}
         # Both lists go by distance from home. Every pawn can climb a ladder shorter than the
-        # leash. A longer one holds only once all the others have passed its foot, so it is for
+        # leash. A longer one holds only once all the others have reached its foot, so it is for
         # the hindmost pawn alone, and at twice the leash it is for nobody.
-        self._own_pips = [0]
-        self._hindmost_gain = [0]
-        for left in range(1, home + 1):
-            foot = left - 1
-            rise = ladders.get(foot, 0)
-            gain = self._hindmost_gain[foot]
-            pips = self._own_pips[foot]
+        own_pips, hindmost_gain = [0], [0]
+        for ahead in range(home):
+            rise, pips, gain = rises.get(ahead, 0), own_pips[ahead], hindmost_gain[ahead]
             if rise < leash:
-                pips = min(pips, self._own_pips[foot - rise])
+                pips = min(pips, own_pips[ahead - rise])
             elif rise < 2 * leash:
-                gain = max(gain, rise + self._hindmost_gain[foot - rise + leash])
-            self._own_pips.append(pips + 1)
-            self._hindmost_gain.append(gain)
-        self._needs: dict[int, tuple[int, int]] = {}
+                gain = max(gain, rise + hindmost_gain[ahead - rise + leash])
+            own_pips.append(pips + 1)
+            hindmost_gain.append(gain)
+        self._own_pips = np.repeat(own_pips, 1 << ABILITY_BITS)
+        self._hindmost_gain = np.repeat(hindmost_gain, 1 << ABILITY_BITS)
 
-    def slack(self, position: int, cards: int) -> int:
-        """The pips to spare at best. Below zero, `cards` cards cannot win from `position`."""
-        queue = position >> QUEUE_SHIFT
-        pips, boosts = self._needs.get(queue) or self._measure(queue)
-        if position & BANK_OFFER:
-            boosts |= _BANK
-        return _most_pips(cards, position & ALL_CARDS, boosts) - pips
-
-    def _measure(self, queue: int) -> tuple[int, int]:
-        pips = boosts = hindmost = 0
-        for pawn in pawns_in(queue):
-            left = pawn >> ABILITY_BITS
-            pips += self._own_pips[left]
-            boosts |= 1 << (pawn & ABILITY)
-            hindmost = max(hindmost, left)
-        self._needs[queue] = needs = pips - self._hindmost_gain[hindmost], boosts & _BOOSTS
-        return needs
+    def slack(self, positions: Ints, cards: int) -> Ints:
+        """The pips to spare at best. Below zero, `cards` cards cannot win from that position."""
+        pawns = slots_of(positions >> QUEUE_SHIFT)
+        pips = self._own_pips[pawns].sum(axis=0) - self._hindmost_gain[pawns.max(axis=0)]
+        boosts = np.bitwise_or.reduce(_BOOST_BY_PAWN[pawns]) | (positions & BANK_OFFER > 0) * _BANK
+        slack: Ints = _most_pips()[cards][boosts, positions & ALL_CARDS] - pips
+        return slack
 
 
 @cache
-def _most_pips(cards: int, face_up: int, boosts: int) -> int:
-    """The furthest that `cards` cards can move the pawns, all told."""
-    if not cards:
-        return 0
-    if boosts & _DOUBLE:
-        return _most_pips(cards, face_up, boosts ^ _DOUBLE) + max(CARDS)
-    if boosts & _REUSE:
-        return _most_pips(cards - 1, face_up, boosts ^ _REUSE) + max(CARDS)
-    if boosts & _BANK:
-        # Banking after the next full round is no better than banking a round sooner.
-        return max(
-            _most_pips(before, face_up, 0) + _most_pips(cards - before, ALL_CARDS, 0)
-            for before in range(min(cards, 2 * len(CARDS)) + 1)
-        )
-    first = cards_in(face_up)[:cards]
-    rounds, rest = divmod(cards - len(first), len(CARDS))
-    return sum(first) + rounds * sum(CARDS) + sum(cards_in(ALL_CARDS)[:rest])
+def _most_pips() -> Ints:
+    """The furthest that cards can move a team, by their number, its boosts and what is face up."""
+    rounds = cards_in(ALL_CARDS) * (MOST_CARDS // len(CARDS))
+    best_first = [[0, *cards_in(up), *rounds][: MOST_CARDS + 1] for up in range(ALL_CARDS + 1)]
+    plain = np.cumsum(best_first, axis=1).T
+    most = np.repeat(plain[:, None, :], 2 * _DOUBLE, axis=1)
+    # Banking after the next full round is no better than banking a round sooner.
+    for before in range(2 * len(CARDS)):
+        banked = plain[before] + plain[: len(plain) - before, ALL_CARDS, None]
+        most[before:, _BANK] = np.maximum(most[before:, _BANK], banked)
+    most[1:, _REUSE:_DOUBLE] = most[:-1, :_REUSE] + max(CARDS)
+    most[1:, _DOUBLE:] = most[1:, :_DOUBLE] + max(CARDS)
+    return most

@@ -1,20 +1,25 @@
 """How a team fares when it looks only one card ahead."""
 
-from functools import cache
-
-from game.engine.actions import Action, Verb
-from game.engine.together import State, Together
+from game.engine.moves import Moves
+from game.engine.positions import FIRST_UNFINISHED, pack
+from game.engine.together import Together
 
 
 def careless_odds(game: Together) -> float:
     """The chance of winning by any plain card that does not lose at once, each as likely."""
+    plain = Moves(game).plain
+    known: dict[int, float] = {}
 
-    @cache
-    def odds(state: State) -> float:
-        if game.outcome(state):
+    def odds(position: int) -> float:
+        if position < FIRST_UNFINISHED:
             return 1.0
-        after = [game.apply(state, Action(Verb.PLAY, card)).state for card in state.face_up]
-        safe = [state._replace(cards=0, just_moved=None) for state in after if not state.lost]
-        return sum(map(odds, safe)) / len(safe) if safe else 0.0
+        if position not in known:
+            moves = plain(position)
+            # Added one by one, since `sum` rounds differently from Python 3.12 on.
+            total = 0.0
+            for _, after in moves:
+                total += odds(after)
+            known[position] = total / len(moves) if moves else 0.0
+        return known[position]
 
-    return odds(game.start())
+    return odds(pack(game, game.start(), abilities=False))

@@ -62,14 +62,15 @@ class Moves:
 
     def __init__(self, game: Together) -> None:
         self._game = game
+        self.leash = game.leash
         board = game.board
         home = board.squares
         ladders = dict(board.ladders)
         # A move past home gives a negative index, which finds the zeros at the end.
-        self._landing = [home - ladders.get(home - left, home - left) for left in range(home + 1)]
-        self._landing += [0] * 2 * max(CARDS)
-        self._bad = frozenset(home - square for square in game.bad_squares)
-        self._extra = frozenset(home - square for square in board.extra_turn)
+        self.landing = [home - ladders.get(home - left, home - left) for left in range(home + 1)]
+        self.landing += [0] * 2 * max(CARDS)
+        self.bad = frozenset(home - square for square in game.bad_squares)
+        self.extra = frozenset(home - square for square in board.extra_turn)
         self._waiting: dict[int, tuple[int, int]] = {}
 
     def plain(self, position: int) -> list[Move]:
@@ -122,7 +123,7 @@ class Moves:
     def _own(self, pawn: int, waiting: int, position: int, choices: Iterable[Choice]) -> list[Move]:
         """A pawn's moves on its own turn. This is where the search spends its time."""
         nearest, back = self._waiting.get(waiting) or self._measure(waiting)
-        landing, bad, extra = self._landing, self._bad, self._extra
+        landing, bad, extra = self.landing, self.bad, self.extra
         left, held = pawn >> ABILITY_BITS, pawn & ABILITY
         in_force = OPEN if held == INSURER else position >> COVER_SHIFT & OPEN
         moves = []
@@ -155,7 +156,7 @@ class Moves:
         Pawns only go forwards, so a move can only ever snap the leash on the hindmost.
         """
         pawns = list(pawns_in(waiting))
-        nearest = (max(pawns, default=0) >> ABILITY_BITS) - self._game.leash
+        nearest = (max(pawns, default=0) >> ABILITY_BITS) - self.leash
         self._waiting[waiting] = measures = nearest, len(pawns) * PAWN_BITS
         return measures
 
@@ -164,10 +165,10 @@ class Moves:
         in_force = position >> COVER_SHIFT & OPEN
         for place, pawn in enumerate(pawns[:-1]):
             before, behind = pawns[:place], pawns[place + 1 :]
-            nearest = (max(before + behind) >> ABILITY_BITS) - self._game.leash
+            nearest = (max(before + behind) >> ABILITY_BITS) - self.leash
             for play, distance, face_up in _PLAYS[position & ALL_CARDS]:
-                end = self._landing[(pawn >> ABILITY_BITS) - distance]
-                needs_cover = end in self._bad and end != in_force
+                end = self.landing[(pawn >> ABILITY_BITS) - distance]
+                needs_cover = end in self.bad and end != in_force
                 if end < nearest or (needs_cover and in_force != OPEN):
                     continue
                 pushed = [end << ABILITY_BITS | pawn & ABILITY] if end else []

@@ -1,7 +1,7 @@
 """Whether a team can win Together, and how. The answer is proved, or it is "don't know".
 
 Each function takes a `budget`, the most positions that it may examine, and `give_up`, which it
-asks about once a millisecond so that a caller can stop it by a clock.
+asks every few milliseconds so that a caller can stop it by a clock.
 """
 
 from collections.abc import Sequence
@@ -9,14 +9,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.engine.actions import Action, Verb
+from game.engine.budget import Budget, GiveUp, OutOfBudgetError
 from game.engine.positions import pack
-from game.engine.search import GiveUp, OutOfBudgetError, Search, cards_played
+from game.engine.search import Search, cards_played
 from game.engine.together import State, Together
 
-DEFAULT_BUDGET = 4_000_000
-
-# A hint looks this far for a line with no ability in it before it settles for one with.
-_PLAIN_LINE_BUDGET = 50_000
+DEFAULT_BUDGET = 40_000_000  # a position takes 8 bytes for as long as its sweep lasts
 
 
 class Verdict(NamedTuple):
@@ -42,7 +40,7 @@ def solve(
     state = state or game.start()
     if state.lost:
         return Verdict(False)
-    search = Search(game, budget, give_up)
+    search = Search(game, Budget(budget, give_up))
     find = search.shortest_line if fewest else search.any_line
     try:
         return _verdict(search, state, find(pack(game, state)))
@@ -53,26 +51,20 @@ def solve(
 def hint(
     game: Together, state: State, *, budget: int = DEFAULT_BUDGET, give_up: GiveUp | None = None
 ) -> Verdict:
-    """A way to win that begins with an ability only if no plain card keeps the game winnable."""
+    """A way to win with no ability, or else one that begins with a plain card, or else any."""
     if game.outcome(state):
         return solve(game, state)
-    search = Search(game, min(budget // 2, _PLAIN_LINE_BUDGET), give_up)
+    search = Search(game, Budget(budget, give_up))
     with suppress(OutOfBudgetError):
         if (line := search.any_line(pack(game, state, abilities=False))) is not None:
             return _verdict(search, state, line)
-    search.budget = budget
-    try:
-        # The search insures in hindsight, which could put `insure` ahead of its first card.
-        # Playing that card by the rules of record lets such a chance lapse.
-        for card in reversed(state.face_up):
-            step = game.apply(state, Action(Verb.PLAY, card))
-            if step.state.lost or (line := search.any_line(pack(game, step.state))) is None:
-                continue
-            actions = (step.action, *search.moves.written(step.state, line))
-            return Verdict(True, actions, 1 + cards_played(line))
-        return _verdict(search, state, search.any_line(pack(game, state)))
-    except OutOfBudgetError:
-        return Verdict(None)
+        if (line := search.any_line(pack(game, state))) is None:
+            return Verdict(False)
+        verdict = _verdict(search, state, line)
+        if verdict.actions[0].verb is Verb.PLAY:
+            return verdict
+        return _plain_card_first(search, game, state) or verdict
+    return Verdict(None)
 
 
 def last_winnable(
@@ -86,15 +78,29 @@ def last_winnable(
     states = [game.start()]
     for action in actions:
         states.append(game.apply(states[-1], action).state)
-    search = Search(game, budget, give_up)
+    search = Search(game, Budget(budget, give_up))
+    # Every state before a winnable one is winnable. The slip is usually near the end, so this
+    # steps back in growing strides, and halves the gap once it has overshot.
+    winnable, hopeless, stride = -1, len(states), 1
     try:
-        # Backwards, each search stops at the positions that the one before proved dead.
-        for count, state in reversed(list(enumerate(states))):
-            if not state.lost and search.any_line(pack(game, state)) is not None:
-                return LastChance(True, count)
+        while hopeless - winnable > 1:
+            count = max(hopeless - stride, (winnable + hopeless) // 2)
+            if states[count].lost or search.any_line(pack(game, states[count])) is None:
+                hopeless, stride = count, stride * 2
+            else:
+                winnable = count
     except OutOfBudgetError:
         return LastChance(False)
-    return LastChance(True)
+    return LastChance(True, winnable if winnable >= 0 else None)
+
+
+def _plain_card_first(search: Search, game: Together, state: State) -> Verdict | None:
+    for card in reversed(state.face_up):
+        step = game.apply(state, Action(Verb.PLAY, card))
+        if not step.state.lost and (line := search.any_line(pack(game, step.state))) is not None:
+            actions = (step.action, *search.moves.written(step.state, line))
+            return Verdict(True, actions, 1 + cards_played(line))
+    return None
 
 
 def _verdict(search: Search, state: State, line: list[Action] | None) -> Verdict:
