@@ -1,4 +1,11 @@
+import functools
+
+import pytest
+from django.test import Client
 from hypothesis import HealthCheck, settings
+
+from game.painting import painter
+from tests.tools import MISSING
 
 settings.register_profile(
     "seeded",
@@ -9,3 +16,31 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _paint_each_board_once():
+    """Every test empties the table of paintings, and the real painter takes seconds."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(painter, "paint", functools.cache(painter.paint))
+        yield
+
+
+@pytest.fixture
+def guest(db):
+    return Client()
+
+
+@pytest.fixture
+def outsider(db):
+    """Another guest, who has a game of their own."""
+    client = Client()
+    client.post("/")
+    return client
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = {report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])}
+    for reason in sorted(reason for reason in reasons if MISSING in reason):
+        terminalreporter.write_sep("!", "INCOMPLETE RUN", red=True, bold=True)
+        terminalreporter.write_line(reason, red=True, bold=True)

@@ -1,0 +1,135 @@
+"""Every setting, from the environment. docs/running.md lists the variables."""
+
+from pathlib import Path
+
+import django_stubs_ext
+import font_fredoka_one
+
+from config import environment
+
+django_stubs_ext.monkeypatch()
+
+DATA_DIR = environment.data_dir()
+SECRET_KEY = environment.secret_key(DATA_DIR)
+DEBUG = environment.debug()
+ALLOWED_HOSTS = environment.allowed_hosts()
+TIME_ZONE = environment.time_zone()
+USE_I18N = False
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+REDIS_URL = environment.redis_url()
+MOKSHA_FIRST_DAY = environment.first_day()
+
+INSTALLED_APPS = [
+    "config",
+    "accounts",
+    "daily",
+    "game",
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "config.static_files.StaticFilesMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "config.middleware.GuardMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "game.players.GuestCookieMiddleware",
+]
+ROOT_URLCONF = "config.urls"
+WSGI_APPLICATION = "config.wsgi.application"
+
+# A wheel carries templates/ and static/ inside the config app, where Django finds them itself.
+_PACKAGE = Path(__file__).resolve().parent
+_CHECKOUT = [] if (_PACKAGE / "templates").is_dir() else [_PACKAGE.parent]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [root / "templates" for root in _CHECKOUT],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "cache" / "static"
+STATICFILES_DIRS = [
+    *(root / "static" for root in _CHECKOUT),
+    ("fonts", font_fredoka_one.font_directory),
+]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "config.static_files.HashedStorage"},
+}
+
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
+        "LOCATION": "moksha_cache",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    }
+}
+if REDIS_URL:
+    CACHES["database"] = CACHES["default"]
+    CACHES["default"] = {"BACKEND": "config.cache.RedisOrDatabaseCache", "LOCATION": REDIS_URL}
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+globals().update(environment.email())
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.text("DEFAULT_FROM_EMAIL", "Moksha <moksha@localhost>")
+
+_HTTPS = environment.flag("MOKSHA_HTTPS")
+if _HTTPS:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+else:
+    # Browsers ignore it on plain HTTP, and log an error about it on every page.
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+MOKSHA_PROXIES = ALLAUTH_TRUSTED_PROXY_COUNT = environment.count("MOKSHA_PROXIES", int(_HTTPS))
+MOKSHA_STARTS_PER_MINUTE = environment.count("MOKSHA_STARTS_PER_MINUTE", 1200)
+MOKSHA_SOLVER_SECONDS_PER_MINUTE = environment.count("MOKSHA_SOLVER_SECONDS_PER_MINUTE", 30)
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "script-src": ["'self'"],
+        "style-src": ["'self'"],
+        "object-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+
+# With debug off, Django's default is to mail errors to nobody and print nothing.
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

@@ -1,0 +1,54 @@
+"""Static files, hashed and compressed into the data folder whenever they are missing or old."""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.storage import staticfiles_storage
+from django.core.management import call_command
+from django.http import HttpRequest, HttpResponseBase
+from filelock import FileLock
+from whitenoise.middleware import WhiteNoiseMiddleware
+from whitenoise.storage import CompressedManifestStaticFilesStorage
+
+_UNUSED = ["*.txt", "*.md", "LICENSE", "i18n", "ext", "htm*-4*", "htmx-2.js"]
+
+
+class HashedStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+
+
+def _fingerprint() -> str:
+    digest = hashlib.sha256()
+    for finder in finders.get_finders():
+        for name, storage in sorted(finder.list(_UNUSED), key=lambda found: found[0]):
+            digest.update(name.encode() + Path(storage.path(name)).read_bytes())
+    return digest.hexdigest()
+
+
+def collect_static_files(*, even_if_current: bool = False) -> None:
+    if settings.DEBUG or not isinstance(staticfiles_storage, HashedStorage):
+        return
+    stamp = Path(settings.STATIC_ROOT) / "fingerprint"
+    with FileLock(settings.DATA_DIR / "static.lock"):
+        fingerprint = _fingerprint()
+        if even_if_current or not stamp.exists() or stamp.read_text() != fingerprint:
+            call_command("collectstatic", interactive=False, verbosity=0, ignore_patterns=_UNUSED)
+            stamp.write_text(fingerprint)
+        staticfiles_storage.hashed_files, _ = staticfiles_storage.load_manifest()
+
+
+class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        collect_static_files()
+        super().__init__(get_response)
+
+    def serve(self, static_file: Any, request: HttpRequest) -> Any:
+        try:
+            return super().serve(static_file, request)
+        except FileNotFoundError:
+            collect_static_files(even_if_current=True)
+            return super().serve(static_file, request)

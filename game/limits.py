@@ -1,0 +1,73 @@
+"""Rate limits for each address, counted in the shared cache so that all workers agree."""
+
+import hashlib
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+SOLVER_SECONDS = 1.0
+# The search notices its deadline a moment late, and the reply must still be written.
+_SOLVER_MARGIN = 0.1
+_LEAST_SOLVER_MILLISECONDS = 5
+
+View = Callable[..., HttpResponse]
+
+
+def client_address(request: HttpRequest) -> str:
+    """Only the entries that our own proxies appended to X-Forwarded-For can be believed."""
+    forwarded = request.headers.get("X-Forwarded-For", "").split(",")
+    if 0 < settings.MOKSHA_PROXIES <= len(forwarded) and forwarded[-1]:
+        return forwarded[-settings.MOKSHA_PROXIES].strip()
+    return str(request.META.get("REMOTE_ADDR", ""))
+
+
+def _this_minute(request: HttpRequest, what: str) -> str:
+    address = hashlib.sha256(client_address(request).encode()).hexdigest()[:24]
+    return f"{what}:{address}:{int(time.time() // 60)}"
+
+
+def _spend(key: str, amount: int) -> int:
+    try:
+        return cache.incr(key, amount)
+    except ValueError:
+        cache.set(key, amount, timeout=120)
+        return amount
+
+
+def limit_starts(view: View) -> View:
+    """For a view whose POST starts a game."""
+
+    @wraps(view)
+    def limited(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        most = settings.MOKSHA_STARTS_PER_MINUTE
+        if request.method == "POST" and _spend(_this_minute(request, "starts"), 1) > most:
+            response = render(request, "429.html", {"most_starts": most}, status=429)
+            response["Retry-After"] = "60"
+            return response
+        return view(request, *args, **kwargs)
+
+    return limited
+
+
+class SolverRestingError(Exception):
+    def __init__(self) -> None:
+        super().__init__("The solver has had a busy minute with this network. Ask again shortly.")
+
+
+@contextmanager
+def solver_time(request: HttpRequest) -> Iterator[Callable[[], bool]]:
+    """Yields the `give_up` for one request's searches, and charges the address for their time."""
+    key = _this_minute(request, "solver")
+    if cache.get(key, 0) >= settings.MOKSHA_SOLVER_SECONDS_PER_MINUTE * 1000:
+        raise SolverRestingError
+    deadline = time.monotonic() + SOLVER_SECONDS - _SOLVER_MARGIN
+    began = time.thread_time()
+    yield lambda: time.monotonic() > deadline
+    _spend(key, max(round((time.thread_time() - began) * 1000), _LEAST_SOLVER_MILLISECONDS))

@@ -1,0 +1,121 @@
+"""Who is playing.
+
+A guest is known by a random token in a cookie of its own, because the session key changes at
+sign-in. The cookie also holds the date of its last renewal, so renewing costs one query a day.
+"""
+
+import hashlib
+import re
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import DatabaseError
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponseBase
+from django.utils import timezone
+
+from game.models import Game, Player
+
+GUEST_COOKIE = "moksha_guest"
+# A year from the last visit, though the cookie is renewed only on each day's first.
+GUEST_LIFETIME = timedelta(days=367)
+_COOKIE_FORMAT = re.compile(r"([\w-]{43})\.([\d-]{10})", re.ASCII)
+
+
+@dataclass
+class _Guest:
+    token: str = ""
+    renewed: str = ""
+
+    @property
+    def key(self) -> str:
+        """Only a hash is stored, so a copy of the database lets nobody play as a guest."""
+        return hashlib.sha256(self.token.encode()).hexdigest()
+
+
+def _guest_of(request: HttpRequest) -> _Guest:
+    if "_guest" not in request.__dict__:
+        match = _COOKIE_FORMAT.fullmatch(request.COOKIES.get(GUEST_COOKIE, ""))
+        request.__dict__["_guest"] = _Guest(*match.groups()) if match else _Guest()
+    guest: _Guest = request.__dict__["_guest"]
+    return guest
+
+
+def guest_player(request: HttpRequest) -> Player | None:
+    """The guest whom this browser's cookie names, whether or not somebody is signed in."""
+    guest = _guest_of(request)
+    return Player.objects.filter(guest_key=guest.key).first() if guest.token else None
+
+
+def forget_guest(request: HttpRequest) -> None:
+    _guest_of(request).token = ""
+
+
+def current_player(request: HttpRequest) -> Player | None:
+    """None for somebody who has never played. It makes one query a request at most."""
+    if "_player" not in request.__dict__:
+        user_id = request.user.pk
+        found = Player.objects.filter(user_id=user_id).first() if user_id else guest_player(request)
+        request.__dict__["_player"] = found
+    player: Player | None = request.__dict__["_player"]
+    return player
+
+
+def ensure_player(request: HttpRequest) -> Player:
+    """For a POST only: a page view makes no rows."""
+    if player := current_player(request):
+        return player
+    if request.user.pk:
+        player, _ = Player.objects.get_or_create(user_id=request.user.pk)
+    else:
+        guest = request.__dict__["_guest"] = _Guest(secrets.token_urlsafe(32))
+        player = Player.objects.create(guest_key=guest.key)
+    request.__dict__["_player"] = player
+    return player
+
+
+def own_games(request: HttpRequest) -> QuerySet[Game]:
+    """The only games that this visitor may see or move, with their boards, in one query."""
+    games = Game.objects.select_related("revision")
+    if request.user.pk:
+        return games.filter(owner__user_id=request.user.pk)
+    guest = _guest_of(request)
+    return games.filter(owner__guest_key=guest.key) if guest.token else games.none()
+
+
+def lapsed_guests() -> QuerySet[Player]:
+    return Player.objects.filter(user=None, last_seen__lt=timezone.now().date() - GUEST_LIFETIME)
+
+
+class GuestCookieMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        response = self.get_response(request)
+        # A shared cache may keep a public reply, and must not hand its cookie to others.
+        if "public" not in response.get("Cache-Control", ""):
+            self._renew(request, response)
+        return response
+
+    def _renew(self, request: HttpRequest, response: HttpResponseBase) -> None:
+        guest, today = _guest_of(request), timezone.now().date()
+        if not guest.token:
+            if GUEST_COOKIE in request.COOKIES:
+                response.delete_cookie(GUEST_COOKIE, samesite="Lax")
+        elif guest.renewed != today.isoformat():
+            try:
+                Player.objects.filter(guest_key=guest.key).update(last_seen=today)
+            except DatabaseError:
+                return  # the next request will renew it
+            response.set_cookie(
+                GUEST_COOKIE,
+                f"{guest.token}.{today}",
+                max_age=GUEST_LIFETIME,
+                httponly=True,
+                samesite="Lax",
+                secure=settings.SESSION_COOKIE_SECURE,
+            )

@@ -1,0 +1,37 @@
+from functools import lru_cache
+
+from django import template
+from django.template.loader import render_to_string
+
+from game import overlay
+from game.engine.board import Board
+from game.painting.geometry import Geometry, geometry_of
+
+register = template.Library()
+
+
+@register.filter
+def geometry(board: Board) -> Geometry:
+    return geometry_of(board)
+
+
+@register.filter
+def jumps(board: Board) -> list[overlay.Jump]:
+    return list(overlay.jumps_of(board))
+
+
+@register.simple_tag
+def board_marks(board: Board) -> str:
+    return _marks_of(board)
+
+
+@lru_cache(maxsize=32)
+def _marks_of(board: Board) -> str:
+    """Hundreds of elements that are the same for every game on the board."""
+    cells = [overlay.cell_at(board, square) for square in range(board.squares + 1)]
+    return render_to_string("game/parts/marks.html", {"board": board, "cells": cells})
+
+
+@register.filter
+def ordinal(place: int) -> str:
+    return ("1st", "2nd", "3rd", "4th")[place - 1]

@@ -1,0 +1,21 @@
+from django.urls import path
+from django.views.generic import TemplateView
+
+from game.views import games, pictures, race, starting
+
+urlpatterns = [
+    path("", starting.home, name="home"),
+    path("people/", starting.people, name="people"),
+    path("rules/", TemplateView.as_view(template_name="game/rules.html"), name="rules"),
+    path("games/<uuid:game_id>/", games.show, name="game"),
+    path("games/<uuid:game_id>/record.json", games.record, name="record"),
+    path("games/<uuid:game_id>/replay/", games.replay, name="replay"),
+    path("games/<uuid:game_id>/again/", games.again, name="again"),
+    path("games/<uuid:game_id>/roll/", race.roll, name="roll"),
+    path(
+        "paintings/<int:revision_id>/<slug:key>-<slug:size>.<slug:extension>",
+        pictures.painting,
+        name="painting",
+    ),
+    path("favicon.ico", pictures.favicon),
+]

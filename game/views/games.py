@@ -1,0 +1,69 @@
+"""What games of both modes have: a page, a record, a replay and another go."""
+
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from game.cast import Seat, cast_of
+from game.history import moves_of, record_of, squares_after
+from game.limits import limit_starts
+from game.models import BoardRevision
+from game.narration import Move
+from game.overlay import tokens_of
+from game.races import start_race
+from game.views import race
+from game.views.lookup import own_game, whole_number
+
+
+@require_safe
+def show(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    return race.page(request, own_game(request, game_id))
+
+
+@require_safe
+def record(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    return JsonResponse(record_of(own_game(request, game_id)))
+
+
+@require_safe
+def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    game = own_game(request, game_id)
+    heading, back = f"Replay: {game}", game.get_absolute_url()
+    return replay_page(request, game.revision, cast_of(game), moves_of(game), heading, back)
+
+
+def replay_page(
+    request: HttpRequest,
+    revision: BoardRevision,
+    seats: list[Seat],
+    moves: list[Move],
+    heading: str,
+    back: str,
+) -> HttpResponse:
+    """Moves to step through, opened after the one that `?move=` names."""
+    shown = min(whole_number(request.GET.get("move", "")) or 0, len(moves))
+    context = {
+        "revision": revision,
+        "heading": heading,
+        "back": back,
+        "moves": moves,
+        "shown": shown,
+        "latest": moves[shown - 1] if shown else None,
+        "tokens": tokens_of(revision.layout, seats, squares_after(moves[:shown], len(seats))),
+    }
+    return render(request, "game/replay.html", context)
+
+
+@require_POST
+@limit_starts
+def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """The same table, on the board as it is today."""
+    game = own_game(request, game_id)
+    if game.occasion:
+        raise Http404
+    board = game.revision.board
+    if board is None or board.hidden:
+        return redirect("home")
+    return redirect(start_race(game.owner, board.current, **game.setup))

@@ -1,0 +1,33 @@
+"""What every view of one game begins with."""
+
+from uuid import UUID
+
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+
+from game.models import Game
+from game.players import own_games
+
+
+def own_game(request: HttpRequest, game_id: UUID, mode: str | None = None) -> Game:
+    game = get_object_or_404(own_games(request), pk=game_id)
+    if mode not in (None, game.mode):
+        raise Http404
+    return game
+
+
+def whole_number(text: str) -> int | None:
+    return int(text) if text.isdecimal() and len(text) < 10 else None
+
+
+def seen_version(request: HttpRequest) -> int:
+    """A move names the position it was made against."""
+    version = whole_number(request.POST.get("version", ""))
+    if version is None:
+        raise BadRequest("A move needs the game's version.")
+    return version
+
+
+def wants_fragment(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))

@@ -1,0 +1,39 @@
+// The clock that every animation runs on, so that one tap can hurry them all.
+
+import { settings } from "./settings.js";
+
+const HURRY = 9;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+let haste = 1;
+
+export const prefersStillness = () => reducedMotion.matches;
+export const isHurried = () => haste > 1;
+
+export function hurry() {
+  haste *= HURRY;
+}
+
+export function relax() {
+  haste = 1;
+}
+
+const rate = () => (Number(settings.speed) || 1) * haste;
+
+async function run(milliseconds, draw) {
+  // Many steps shorter than a frame must not each wait for one.
+  if (milliseconds / rate() < 8) return draw(1);
+  let progress = 0;
+  let before = performance.now();
+  while (progress < 1) {
+    await new Promise(requestAnimationFrame);
+    const now = performance.now();
+    progress = Math.min(1, progress + ((now - before) * rate()) / milliseconds);
+    before = now;
+    draw(progress);
+  }
+}
+
+/** Calls draw with a progress that rises to 1; with reduced motion, only with 1. */
+export const tween = (milliseconds, draw) => run(prefersStillness() ? 0 : milliseconds, draw);
+
+export const pause = (milliseconds) => run(milliseconds, () => {});

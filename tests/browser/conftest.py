@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests import chromium
+from tests.tools import go_without
+
+PATIENCE = 30_000
+
+
+@pytest.fixture(scope="module")
+def browser(django_db_setup):
+    """One for each module, because Playwright's event loop would disturb other tests."""
+    with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
+        patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+        browser = chromium.launch(playwright)
+        if browser is None:
+            go_without("Chromium", chromium.ADVICE)
+        expect.set_options(timeout=PATIENCE)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_page(browser, live_server, transactional_db):
+    """Opens a fresh browser profile. A script error, CSP breach or foreign request fails."""
+    contexts, complaints = [], []
+
+    def note_breach(message):
+        if "Content Security Policy" in message.text:
+            complaints.append(message.text)
+
+    def open_page(width=375, height=667, **options):
+        options = {"reduced_motion": "reduce", "base_url": live_server.url} | options
+        context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda error: complaints.append(str(error.error)))
+        context.on("console", note_breach)
+        context.on(
+            "request",
+            lambda sent: sent.url.startswith(options["base_url"]) or complaints.append(sent.url),
+        )
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert complaints == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,67 @@
+"""What a player does in the browser, and what every page owes them."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.playing import game_at
+
+
+def press_play(page):
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.wait_for_url("**/games/**")
+    return game_at(page.url)
+
+
+def start_race(page, board="garden", computers=3, seed=None):
+    page.goto("/")
+    page.check(f"[name=board][value={board}]")
+    page.check(f"[name=computers][value='{computers}']")
+    game = press_play(page)
+    if seed is not None:
+        game.seed = seed
+        game.save()
+    return game
+
+
+def wait_for_turn(page):
+    expect(page.locator(".roller:not(.busy), .table.over")).to_have_count(1)
+
+
+def take_turn(page):
+    """Enter rolls, and a second press hurries the show."""
+    with page.expect_response("**/roll/"):
+        page.get_by_role("button", name="Roll").press("Enter")
+    page.evaluate("for (const _ of 'tap') document.querySelector('.roller-words')?.click()")
+    wait_for_turn(page)
+
+
+def finish_race(page):
+    while not page.locator("#result-heading").count():
+        take_turn(page)
+
+
+def squares_shown(page):
+    """By seat: on the board, and in the panel."""
+    seats = range(page.locator(".token").count())
+    tokens = [page.get_attribute(f".token[data-seat='{seat}']", "data-square") for seat in seats]
+    return list(map(int, tokens)), list(map(int, page.locator(".seat-square").all_text_contents()))
+
+
+def assert_in_view(page, *selectors):
+    window = page.viewport_size
+    for selector in selectors:
+        box = page.locator(selector).bounding_box()
+        assert min(box["x"], box["y"]) >= 0, selector
+        assert box["x"] + box["width"] <= window["width"] + 0.5, selector
+        assert box["y"] + box["height"] <= window["height"] + 0.5, selector
+
+
+def assert_sound_page(page):
+    """Light and dark: axe finds nothing, and nothing scrolls sideways."""
+    page.wait_for_load_state("load")
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        findings = Axe().run(page)
+        assert findings.violations_count == 0, f"{page.url} {scheme}: {findings.generate_report()}"
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert page.locator("h1").count() == 1

@@ -1,0 +1,19 @@
+import pytest
+
+from tests.browser.driving import assert_sound_page
+
+
+@pytest.mark.parametrize("path", ["/", "/people/", "/rules/", "/nowhere/"])
+@pytest.mark.parametrize("size", [(320, 568), (1280, 800)])
+def test_a_page_is_accessible_and_fits(new_page, path, size):
+    page = new_page(*size)
+    page.goto(path)
+    assert_sound_page(page)
+
+
+def test_the_menu_opens_on_a_phone_with_javascript_off(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("/")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("link", name="Rules").click()
+    assert page.text_content("h1") == "How to play"

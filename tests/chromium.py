@@ -1,0 +1,24 @@
+"""Finding a Chromium, for the browser tests and the README's screenshots."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_ON_A_MAC = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+ADVICE = "Install Chromium, or set CHROMIUM to its path."
+
+
+def launch(playwright):
+    """The system's, else Playwright's own, downloaded if need be. None if there is neither."""
+    candidates = (os.environ.get("CHROMIUM", "chromium"), *_NAMES, _ON_A_MAC)
+    path = next(filter(None, map(shutil.which, candidates)), playwright.chromium.executable_path)
+    if not Path(path).exists():
+        download = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
+        subprocess.run(download, capture_output=True, check=False)
+    if not Path(path).exists():
+        return None
+    return playwright.chromium.launch(executable_path=path, args=_QUIET)

@@ -1,0 +1,86 @@
+import pytest
+from hypothesis import given
+
+from game.engine.board import Board
+from game.engine.board_format import board_from_dict, board_to_dict, trusted_board
+from game.engine.errors import BoardError
+from tests.cases import fixture_board
+from tests.strategies import boards
+
+
+def faults(layout):
+    with pytest.raises(BoardError) as refusal:
+        board_from_dict(layout)
+    return refusal.value.faults
+
+
+def test_absent_keys_take_their_defaults():
+    assert board_from_dict({}, "Plain") == Board(name="Plain", par=33)
+
+
+def test_par_defaults_to_the_mean_rounded():
+    assert fixture_board("milton-bradley.json").par == 39
+    assert fixture_board("milton-bradley.json", finish="pass").par == 36
+
+
+@pytest.mark.parametrize(
+    ("layout", "words", "squares"),
+    [
+        ({"ladders": [[5, 101]]}, "ends off the board", (5, 101)),
+        ({"snakes": [[5, 0]]}, "ends off the board", (5, 0)),
+        ({"miss_turn": [0]}, "off the board", (0,)),
+        ({"labels": {"200": "Far"}}, "off the board", (200,)),
+        ({"ladders": [[20, 5]]}, "goes down", (20, 5)),
+        ({"snakes": [[5, 20]]}, "goes up", (5, 20)),
+        ({"snakes": [[5, 5]]}, "goes nowhere", (5,)),
+        ({"ladders": [[9, 20]], "extra_turn": [9]}, "More than one thing", (9,)),
+        ({"snakes": [[100, 2]]}, "last square", (100,)),
+        ({"ladders": [[2, 29], [29, 44]]}, "ends on square 29", (2, 29)),
+        ({"snakes": [[30, 7]], "miss_turn": [7]}, "ends on square 7", (30, 7)),
+        ({"squares": 11}, "12 to 144", ()),
+        ({"columns": 0}, "4 to 12", ()),
+        ({"squares": 49, "columns": 4}, "13 rows", ()),
+        ({"par": 0}, "1 or more", ()),
+        ({"finish": "wrap"}, "bounce, stay, pass", ()),
+        ({"squares": True}, "not a whole number", ()),
+        ({"ladders": [[1, 2, 3]]}, "[from, to]", ()),
+        ({"name": "a\0b"}, "cannot be shown", ()),
+        ({"snaeks": []}, 'Did you mean "snakes"', ()),
+        ([], "JSON object", ()),
+    ],
+)
+def test_a_fault_is_named_with_its_squares(layout, words, squares):
+    [fault] = faults(layout)
+    assert words in fault.message
+    assert fault.squares == squares
+
+
+def test_every_fault_is_listed():
+    assert len(faults({"ladders": [[20, 5]], "snakes": [[6, 30]], "theme": "moon"})) == 3
+
+
+def test_a_wall_of_six_snakes_means_that_nobody_can_finish():
+    [fault] = faults({"snakes": [[head, 1] for head in range(94, 100)]})
+    assert "Nobody can finish" in fault.message
+
+
+def test_a_trap_is_refused_though_a_ladder_gets_past_it():
+    [fault] = faults({"ladders": [[2, 100]], "snakes": [[head, 90] for head in range(94, 100)]})
+    assert {90, 93} <= set(fault.squares)
+    assert 1 not in fault.squares
+
+
+def test_a_board_that_takes_over_500_turns_is_refused():
+    heads = [*range(20, 25), *range(40, 45), *range(60, 65)]
+    [fault] = faults({"snakes": [[head, 1] for head in heads]})
+    assert "the most is 500" in fault.message
+
+
+def test_jumps_may_share_an_end_start_on_one_and_end_on_the_last():
+    board = board_from_dict({"ladders": [[1, 100], [5, 30]], "snakes": [[40, 30]]})
+    assert board.jumps == {1: 100, 5: 30, 40: 30}
+
+
+@given(boards())
+def test_a_board_survives_being_written_and_read(board):
+    assert board_from_dict(board_to_dict(board)) == trusted_board(board_to_dict(board)) == board
