@@ -1,0 +1,105 @@
+"""The daily puzzle: a short game of Together that is hard to win and harder to win in par."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from daily.puzzle_layout import new_trail, varied
+from daily.puzzle_names import trail_name
+from daily.puzzle_quality import is_interesting
+from game.engine.actions import Action
+from game.engine.board import Board, Theme
+from game.engine.board_format import board_from_dict, board_to_dict
+from game.engine.careless import careless_odds
+from game.engine.roles import Role
+from game.engine.solver import solve
+from game.engine.together import Together
+
+
+class Band(NamedTuple):
+    """Odds of careless play, with both ends included."""
+
+    lowest: float
+    highest: float
+
+    def excess(self, odds: float) -> float:
+        """How far `odds` lie above the band, or below it if negative."""
+        return odds - min(max(odds, self.lowest), self.highest)
+
+
+# Monday first. At odds of zero no line of plain cards wins, so the weekend takes an ability.
+BANDS = (
+    Band(0.071, 0.099),
+    Band(0.046, 0.070),
+    Band(0.026, 0.045),
+    Band(0.013, 0.025),
+    Band(0.003, 0.012),
+    Band(0, 0),
+    Band(0, 0),
+)
+_LEASHES = ((5, 6), (5,), (5,), (4, 5), (4, 5), (4, 5), (4, 5))
+
+_FRUITLESS_CHANGES = 10
+_FEWEST_SNAKES = 3
+_FEWEST_LADDERS = 2
+_TRAILS_FOR_EACH_STAR = 2
+
+
+class Design(NamedTuple):
+    board: Board
+    roles: tuple[Role, ...]
+    leash: int
+    par: int  # the proven fewest cards
+    line: tuple[Action, ...]  # a way to make par
+    careless: float
+
+
+def make_puzzle(seed: str, weekday: int) -> Design:
+    """The same puzzle for the same arguments. Monday is weekday 0."""
+    rng = Random(f"moksha puzzle:{seed}:{weekday}")
+    theme = rng.choice(list(Theme))
+    games = _games(rng, weekday)
+    while True:
+        game = next(games)
+        best = solve(game, fewest=True)
+        if best.cards is not None and is_interesting(game, best):
+            board = _checked(replace(game.board, name=trail_name(rng, theme), theme=theme))
+            roles = tuple(role for role in game.roles if role)
+            return Design(board, roles, game.leash, best.cards, best.actions, careless_odds(game))
+
+
+def _games(rng: Random, weekday: int) -> Iterator[Together]:
+    """Dealing both roles afresh each time would favour those that most easily make a puzzle."""
+    while True:
+        star, *others = rng.sample(list(Role), len(Role))
+        for trail, leash in islice(_trails(rng, weekday), _TRAILS_FOR_EACH_STAR):
+            for partner in rng.sample(others, len(others)):
+                yield Together(trail, tuple(rng.sample([star, partner], 2)), leash)
+
+
+def _trails(rng: Random, weekday: int) -> Iterator[tuple[Board, int]]:
+    """Trails in the day's band, each with its leash, found by keeping the changes that near it."""
+    band = BANDS[weekday]
+    while True:
+        leash = rng.choice(_LEASHES[weekday])
+        kept, excess = new_trail(rng, leash), math.inf
+        patience = _FRUITLESS_CHANGES
+        while patience:
+            patience -= 1
+            trail = varied(rng, kept, leash, harder=excess > 0)
+            if len(trail.snakes) < _FEWEST_SNAKES or len(trail.ladders) < _FEWEST_LADDERS:
+                continue
+            tried = band.excess(careless_odds(Together(trail, (None, None), leash)))
+            if not tried:
+                yield trail, leash
+                break
+            if abs(tried) < abs(excess):
+                kept, excess, patience = trail, tried, _FRUITLESS_CHANGES
+
+
+def _checked(trail: Board) -> Board:
+    """Through the door that every board comes in by, which also gives it a par for the race."""
+    return board_from_dict(board_to_dict(trail) | {"par": None})
