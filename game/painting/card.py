@@ -1,12 +1,13 @@
 """The picture that stands beside a link to a board."""
 
 import unicodedata
+from dataclasses import replace
 
 from font_fredoka_one import font_files
 from PIL import Image, ImageDraw, ImageFont
 
 from game.engine.board import Board
-from game.painting.curves import evenly_spaced, wave
+from game.painting.curves import evenly_spaced
 from game.painting.figures.ladders import paint_ladders
 from game.painting.figures.snakes import paint_snakes
 from game.painting.geometry import STRIP
@@ -14,11 +15,12 @@ from game.painting.scene import STYLES
 from game.painting.sizes import CARD_SIZE
 from game.painting.style import Plot
 from game.painting.tools.canvas import SHADOW, Canvas
-from game.painting.tools.colours import WHITE, darker
-from game.painting.tools.shapes import box, oval
+from game.painting.tools.colours import WHITE, darker, lighter
+from game.painting.tools.shapes import box, curve, oval
 
 _SCALE = 1.5
-_TEXT_MIDDLE, _TEXT_WIDTH = 905, 470
+_TEXT_MIDDLE, _TEXT_WIDTH = 890, 470
+_REARING_SNAKE = "632,260 623,288 602,311 570,310 541,286 510,285 484,307 458,308 440,292"
 _NOT_IN_ANY_FONT = "\uffff"
 
 
@@ -26,12 +28,13 @@ def preview_card(board: Board, picture: Image.Image) -> Image.Image:
     style = STYLES[board.theme]
     width, height = (side / _SCALE for side in CARD_SIZE)
     canvas = Canvas(width, height, _SCALE, darker(style.ground, 0.25), "card")
-    canvas.haze([oval(600, 190, 170, 120)], style.track.colours[0], 45, 0.22)
+    canvas.haze([oval(600, 190, 170, 120)], lighter(style.ground, 0.25), 45, 0.5)
     style.border(canvas)
     style.foreground(canvas, Plot(-12, height - STRIP, width - 12, height))
-    paint_ladders(canvas, [((668, 305), (745, 240))], style.ladders)
-    snake = evenly_spaced(wave((630, 268), (455, 296), 3, 15, 0, 60), 45)
-    paint_snakes(canvas, [snake], style.snakes)
+    paint_ladders(canvas, [((706, 325), (738, 258))], style.ladders)
+    snake = evenly_spaced([(point.real, point.imag) for point in curve(_REARING_SNAKE)], 52)
+    # The first breed of each theme is too near the colour of its ground.
+    paint_snakes(canvas, [snake], replace(style.snakes, breeds=style.snakes.breeds[1:]))
     _mount(canvas, picture)
     draw = ImageDraw.Draw(canvas.image)
     outline = darker(style.ground, 0.9)
@@ -64,7 +67,7 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 def _mount(canvas: Canvas, picture: Image.Image) -> None:
     shrink = 540 / max(picture.size)
     size = round(picture.width * shrink), round(picture.height * shrink)
-    left, top = 335 - size[0] // 2, (CARD_SIZE[1] - size[1]) // 2
+    left, top = 328 - size[0] // 2, (CARD_SIZE[1] - size[1]) // 2
     edges = left - 8, top - 8, left + size[0] + 7, top + size[1] + 7
     canvas.haze([box(*edges, 4) / _SCALE + 3 + 5j], SHADOW, 6, 0.7)
     ImageDraw.Draw(canvas.image).rectangle(edges, WHITE)

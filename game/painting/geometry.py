@@ -15,7 +15,7 @@ FRAME = 25
 STRIP = 85
 MOST_PATH_POINTS = 40
 
-_BEND_LENGTH = 84
+_BEND_LENGTH = 150
 _PATCH = 25
 _NEAR_AN_END = 58
 _NEAR_A_BODY = 34
@@ -65,6 +65,9 @@ def geometry_of(board: Board) -> Geometry:
     landmarks = {*board.jumps, *board.jumps.values(), *board.miss_turn, *board.extra_turn}
     for square in landmarks | {board.squares}:
         crowding.update(dict.fromkeys(_patches([geometry.centre(square)], _NEAR_AN_END), 4))
+    for square in range(1, board.squares + 1):
+        x, y = geometry.centre(square)
+        crowding.update(_patches([(x - CELL / 4, y - CELL / 4)], 0))
     for foot, top in board.ladders:
         line = geometry.curves[foot] = geometry.centre(foot), geometry.centre(top)
         crowding.update(_patches(_every(_PATCH, line), _NEAR_A_BODY))
@@ -90,12 +93,13 @@ def _patches(points: Iterable[Point], reach: float) -> set[tuple[int, int]]:
 def _slithers(head: Point, tail: Point) -> Iterator[tuple[float, list[Point]]]:
     """Shapes that a snake might take, each with a price for being less graceful."""
     span = math.dist(head, tail)
-    usual = max(2, round(span / _BEND_LENGTH))
+    usual = max(2, round(1.15 + span / _BEND_LENGTH))
     for bends, side, bow in product((usual, usual + 1), (1, -1), (0, 0.07, -0.07, 0.15, -0.15)):
-        swing = side * min(29, 0.33 * span / bends)
+        swing = side * min(38, 0.35 * span / bends)
         curve = wave(head, tail, bends, swing, bow * span, 18 * bends)
-        # A neck that leaves up or to the right turns the face towards the square's number.
-        awkward = 0.12 * (curve[2][0] > head[0]) + 0.3 * (curve[2][1] < head[1])
+        # A head sits best on a neck that leaves downwards, and facing away from the number.
+        lean = math.atan2(head[0] - curve[5][0], curve[5][1] - head[1])
+        awkward = 0.7 * (lean - 0.3) ** 2
         yield abs(bow) + 0.1 * (bends - usual) * (CELL * 3 / span) ** 2 + awkward, curve
 
 

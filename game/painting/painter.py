@@ -9,7 +9,8 @@ from game.painting.card import preview_card
 from game.painting.scene import paint_scene
 from game.painting.sizes import MOST_PHONE_BYTES, SIZES
 
-_PHONE_QUALITIES = (68, 52, 36, 20, 8, 0)
+_LARGE = dict.fromkeys((68, 46), 320_000)
+_PHONE = {70: 150_000, **dict.fromkeys((48, 30, 15, 0), MOST_PHONE_BYTES)}
 
 
 def picture(board: Board, long_side: int) -> Image.Image:
@@ -22,11 +23,11 @@ def paint(board: Board) -> dict[str, bytes]:
     large = picture(board, SIZES["large"])
     phone = _shrunk(large, SIZES["phone"])
     card = BytesIO()
-    preview_card(board, phone).save(card, "JPEG", quality=85)
+    preview_card(board, phone).save(card, "JPEG", quality=82)
     return {
-        "large": _webp(large, 78),
-        "phone": _light_webp(phone),
-        "thumb": _webp(_shrunk(phone, SIZES["thumb"]), 76),
+        "large": _first_to_fit(large, _LARGE),
+        "phone": _first_to_fit(phone, _PHONE),
+        "thumb": _webp(_shrunk(phone, SIZES["thumb"]), 66),
         "card": card.getvalue(),
     }
 
@@ -36,9 +37,10 @@ def _shrunk(image: Image.Image, long_side: int) -> Image.Image:
     return image.resize((width, height), Image.Resampling.BICUBIC)
 
 
-def _light_webp(image: Image.Image) -> bytes:
-    for quality in _PHONE_QUALITIES:
-        if len(data := _webp(image, quality)) <= MOST_PHONE_BYTES:
+def _first_to_fit(image: Image.Image, allowances: dict[int, int]) -> bytes:
+    """The best quality that keeps within its allowance of bytes, or else the last."""
+    for quality, most_bytes in allowances.items():
+        if len(data := _webp(image, quality)) <= most_bytes:
             break
     return data
 

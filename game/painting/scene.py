@@ -5,7 +5,7 @@ from PIL import Image
 from game.engine.board import Board, Theme
 from game.painting.figures.ladders import paint_ladders
 from game.painting.figures.snakes import paint_snakes
-from game.painting.figures.track import paint_signs, paint_squares, paint_walls
+from game.painting.figures.track import paint_signs, paint_squares, paint_visitors, paint_walls
 from game.painting.garden.style import GARDEN
 from game.painting.geometry import CELL, FRAME, STRIP, Geometry, geometry_of
 from game.painting.jungle.style import JUNGLE
@@ -28,8 +28,9 @@ def paint_scene(board: Board, long_side: int) -> Image.Image:
     paint_squares(canvas, board, geometry, style.track)
     paint_walls(canvas, board, geometry, style)
     style.border(canvas)
-    style.foreground(canvas, Plot(FRAME + CELL, height - STRIP, width - FRAME / 2, height))
+    style.foreground(canvas, Plot(FRAME + CELL + 6, height - STRIP, width - FRAME / 2, height))
     paint_signs(canvas, board, geometry, style.track)
+    paint_visitors(canvas, board, geometry, style)
     paint_ladders(
         canvas, [geometry.curves[foot] for foot, _ in sorted(board.ladders)], style.ladders
     )

@@ -27,6 +27,8 @@ class Breed:
     marking: str
     belly: str
     pattern: Callable[[Surface, "Breed"], None]
+    lid: int = 0  # how many degrees of its eyes are closed
+    finery: Callable[[Pen], None] | None = None
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,13 @@ class SnakeStyle:
     breeds: tuple[Breed, ...]
     radius: float
     head: Callable[[Pen, Breed, int], None]  # faces right; given the neck's turn from straight down
+    hood: Callable[[Pen, Breed, int], None] | None = None  # the same, but behind the neck
 
 
 @dataclass(frozen=True)
 class LadderStyle:
-    colour: str
+    colours: tuple[str, ...]  # taken in turn
+    ink: str
     gloss: float
     rail_radius: float
     rail: Callable[[Surface], None]
@@ -66,6 +70,7 @@ class Style:
     snakes: SnakeStyle
     ladders: LadderStyle
     wall: Callable[[Canvas, float, float, float], None]  # from x, to its open end's x, at y
+    visitors: tuple[tuple[Callable[[Pen, str], None], str], ...]  # perched on walls, with colours
     border: Callable[[Canvas], None]
     foreground: Callable[[Canvas, Plot], None]  # the strip along the bottom
     clearing: Callable[[Canvas, Plot], None]  # what the top row leaves empty

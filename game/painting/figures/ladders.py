@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Sequence
+from itertools import cycle
 
 import numpy as np
 
@@ -22,14 +23,14 @@ _OVERHANG = 8
 def paint_ladders(canvas: Canvas, paths: Sequence[Sequence[Point]], style: LadderStyle) -> None:
     ladders = [through(path) for path in paths]
     shadows = [shape + 6 * SHADOW_FALL for ladder in ladders for shape in _outlines(ladder)]
-    canvas.haze(shadows, SHADOW, 2.2, 0.3)
-    for ladder in ladders:
+    canvas.haze(shadows, SHADOW, 2.2, 0.36)
+    for ladder, colour in zip(ladders, cycle(style.colours)):
         turn = math.degrees(cmath.phase(ladder[1] - ladder[0])) + 90
         for middle in _rungs(ladder):
-            canvas.put(_rung, middle.real, middle.imag, style.colour, turn=turn)
+            canvas.put(_rung, middle.real, middle.imag, colour, style.ink, turn=turn)
         for rail in _rails(ladder):
             radii = np.full(2, float(style.rail_radius))
-            paint_tube(canvas, rail, radii, style.colour, style.rail, style.gloss)
+            paint_tube(canvas, rail, radii, colour, style.ink, style.rail, style.gloss)
             if style.finial:
                 canvas.put(style.finial, rail[1].real, rail[1].imag, turn=turn)
         for middle in _rungs(ladder):
@@ -61,8 +62,8 @@ def _outlines(ladder: Shape) -> list[Shape]:
     return rungs + [ribbon(rail, 8) for rail in _rails(ladder)]
 
 
-def _rung(pen: Pen, colour: str) -> None:
-    pen.fill(box(-_HALF_WIDTH, -4.4, _HALF_WIDTH, 4.4, 1), darker(colour, 0.92))
+def _rung(pen: Pen, colour: str, ink: str) -> None:
+    pen.fill(box(-_HALF_WIDTH, -4.6, _HALF_WIDTH, 4.6, 1), ink)
     pen.fill(box(-_HALF_WIDTH, -3.3, _HALF_WIDTH, 3.3, 1), darker(colour, 0.32))
     pen.fill(box(-_HALF_WIDTH, -3.3, _HALF_WIDTH, 1.2, 1), colour)
     pen.line(corners("-9,-1.6 9,-1.6"), lighter(colour, 0.45), 1.5)

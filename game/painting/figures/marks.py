@@ -1,8 +1,8 @@
 """The pictures on event squares. They are the same in every theme, to be learnt once."""
 
-from game.painting.tools.colours import INK, WHITE
+from game.painting.tools.colours import INK, WHITE, lighter
 from game.painting.tools.pen import Pen
-from game.painting.tools.shapes import arc, blob, box, corners, curve, oval, scallops, star
+from game.painting.tools.shapes import arc, blob, box, corners, curve, joined, oval, scallops, star
 
 EXTRA_TURN_TILE = "#c4eef4"
 MISS_TURN_TILE = "#ddd2f6"
@@ -36,12 +36,14 @@ def miss_turn(pen: Pen) -> None:
     pen.at(21, 0).fill(star(3.6, 1.3, 4), "#ffe27a")
 
 
-def sunburst(pen: Pen) -> None:
-    """What stands behind the prize on the last square."""
-    pen.fill(star(55, 38, 20), "#ffb62e")
-    pen.at(turn=9).fill(star(50, 35, 20), "#ffd95a")
-    for radius, colour in ((39, "#ffe787"), (34, "#fff1ae"), (28, "#fff9d6")):
-        pen.dot(0, 0, radius, colour)
+def sunburst(pen: Pen, sky: str) -> None:
+    """Golden rays about a disc of sky, which stands behind the prize on the last square."""
+    pen.at(turn=9).inked(star(55, 40, 20), "#ffb62e", 0.6)
+    pen.inked(star(57, 38, 20), "#ffe468", 0.6)
+    pen.inked(oval(0, 0, 43), "#fff3b0", 0.7)
+    pen.dot(0, 0, 40, sky)
+    for side in pen.around(14):
+        side.fill(joined(corners("0,0"), arc(0, 0, 40, 0, 12)), lighter(sky, 0.26))
 
 
 def sparkle(pen: Pen) -> None:

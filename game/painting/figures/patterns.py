@@ -18,7 +18,7 @@ def spots(surface: Surface, breed: Breed) -> None:
 
 def bands(surface: Surface, breed: Breed) -> None:
     band = surface.repeat(1.7) - 0.3 + 0.2 * surface.across
-    surface.fill(darker(breed.skin, 0.5), band - 0.1)
+    surface.fill(breed.belly, band - 0.13)
     surface.fill(breed.marking, band)
 
 

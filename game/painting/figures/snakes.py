@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -25,12 +25,15 @@ def paint_snakes(canvas: Canvas, curves: Sequence[Sequence[Point]], style: Snake
     shadows = [ribbon(body, 2 * _radii(body, style)) + 4.5 * SHADOW_FALL for body in bodies]
     canvas.haze(shadows, SHADOW, 2.6, 0.34)
     for body, breed in zip(bodies, breeds, strict=True):
+        if style.hood:
+            _put_at_head(canvas, style.hood, body, breed)
         skin = partial(_skin, breed, _faces_left(body))
-        paint_tube(canvas, body, _radii(body, style), breed.skin, skin, 0.3)
+        paint_tube(
+            canvas, body, _radii(body, style), breed.skin, darker(breed.skin, 0.92), skin, 0.3
+        )
     # Heads come last: a crowded board may hide a body, but never where a snake begins.
     for body, breed in zip(bodies, breeds, strict=True):
-        x, y, left = body[0].real, body[0].imag, _faces_left(body)
-        canvas.put(style.head, x + 6 * left, y, breed, abs(_neck_turn(body)), flip=left, lift=1.6)
+        _put_at_head(canvas, style.head, body, breed)
 
 
 def eye(pen: Pen, skin: str, iris: str, lid: float = 0) -> None:
@@ -60,19 +63,26 @@ def nostril(pen: Pen, x: float, y: float, skin: str) -> None:
     pen.fill(oval(x, y, 1.1, 1.5), darker(skin, 0.9))
 
 
+def _put_at_head(
+    canvas: Canvas, part: Callable[[Pen, Breed, int], None], body: Shape, breed: Breed
+) -> None:
+    x, y, left = body[0].real, body[0].imag, _faces_left(body)
+    canvas.put(part, x + 7 * left, y, breed, abs(_neck_turn(body)), flip=left, lift=1.6)
+
+
 def _neck_turn(body: Shape) -> int:
     """Degrees clockwise from straight down."""
     return round(math.degrees(cmath.phase((body[8] - body[0]) / 1j)))
 
 
 def _faces_left(body: Shape) -> bool:
-    return _neck_turn(body) < 0
+    return _neck_turn(body) < -14
 
 
 def _radii(body: Shape, style: SnakeStyle) -> Floats:
     length = abs(body[1] - body[0]) * len(body)
     reached = np.linspace(0, length, len(body))
-    stoutest = style.radius * np.interp(length, [100, 450], [0.76, 1.08])
+    stoutest = style.radius * np.interp(length, [100, 450], [0.76, 1.14])
     neck = 1 - 0.24 * np.exp(-((reached / 60) ** 2))
     tail = np.sin(np.pi / 2 * np.minimum(1, (length - reached) / min(0.5 * length, 190)))
     return np.asarray(2.2 + (stoutest - 2.2) * neck * tail**0.9)

@@ -1,6 +1,10 @@
 """The squares, laid as one path that winds up the board."""
 
+import math
+from itertools import cycle
+
 from game.engine.board import Board
+from game.painting.curves import evenly_spaced
 from game.painting.figures.marks import EXTRA_TURN_TILE, MISS_TURN_TILE, extra_turn, miss_turn
 from game.painting.geometry import CELL, FRAME, Geometry
 from game.painting.style import Style, TrackStyle
@@ -10,7 +14,7 @@ from game.painting.tools.shapes import box, oval
 
 _HALF = CELL / 2
 _CORNER = 7
-_GOAL_TILE = "#ffe07a"
+_GOAL_TILE = "#ff9d4a"
 
 
 def paint_squares(canvas: Canvas, board: Board, geometry: Geometry, track: TrackStyle) -> None:
@@ -36,6 +40,23 @@ def paint_walls(canvas: Canvas, board: Board, geometry: Geometry, style: Style) 
         style.wall(canvas, root, x - heading * _HALF, y - _HALF)
 
 
+def paint_visitors(canvas: Canvas, board: Board, geometry: Geometry, style: Style) -> None:
+    """A bird or a butterfly on each wall that has a spot which no jump passes."""
+    busy = [
+        *(point for line in geometry.curves.values() for point in evenly_spaced(line, 40)),
+        *map(geometry.centre, (*board.extra_turn, *board.miss_turn, board.squares)),
+    ]
+    for row, (visitor, colour) in zip(range(board.rows - 1), cycle(style.visitors)):
+        # Off to the right of each square, since a number stands in the next corner.
+        below = map(geometry.centre, range(row * board.columns + 1, (row + 1) * board.columns))
+        perches = [(x + 22, y - _HALF - 6) for x, y in below]
+        canvas.random.shuffle(perches)
+        for perch in perches:
+            if all(math.dist(perch, point) > 58 for point in busy):
+                canvas.put(visitor, *perch, colour, turn=12, flip=row % 2 == 0, lift=1.5)
+                break
+
+
 def paint_signs(canvas: Canvas, board: Board, geometry: Geometry, track: TrackStyle) -> None:
     canvas.put(track.start, *geometry.centre(0), lift=2.5)
     canvas.put(
@@ -52,7 +73,7 @@ def paint_signs(canvas: Canvas, board: Board, geometry: Geometry, track: TrackSt
             x, y = geometry.centre(square)
             canvas.put(mark, x + 10, y + 10, lift=2)
     x, y = geometry.centre(board.squares)
-    canvas.haze([oval(x, y, 58)], "#fff0a0", 13, 0.7)
+    canvas.haze([oval(x, y, 46)], "#ffe45e", 9, 0.9)
     canvas.put(track.goal, x, y, lift=2)
 
 

@@ -11,7 +11,7 @@ from game.painting.tools.colours import WHITE, darker, lighter
 from game.painting.tools.pen import Pen
 from game.painting.tools.shapes import blob, box, corners, curve, oval, petal, scallops
 
-_GREENS = ("#3f9a43", "#4fa845", "#358c46")
+_GREENS = ("#4aa845", "#5db84a", "#3f9c4a")
 _BLOOMS = ("#ff7fa6", "#ffd447", "#b58af0", "#ff8a50", "#7fb8ff", "#f4505f")
 
 

@@ -23,7 +23,7 @@ def turf(pen: Pen, outline: Shape, colour: str, variant: int) -> None:
 def strew(canvas: Canvas, x: float, y: float) -> None:
     first, second = canvas.random.sample(_QUIET_SPOTS, 2)
     canvas.put(tuft, x + first[0] + canvas.jitter(4), y + first[1] + 4, "#9ccc6c", size=0.9)
-    sprig = canvas.random.choice((_daisies, _daisies, _clover, _buttercups, None, None))
+    sprig = canvas.random.choice((_daisies, _daisies, _clover, _primroses, _speedwell, None))
     if sprig:
         canvas.put(sprig, x + second[0] + canvas.jitter(3), y + second[1])
 
@@ -41,11 +41,13 @@ def picnic_blanket(pen: Pen) -> None:
             if threads := column % 2 + row % 2:
                 check = pen.at(-44 + column * 88 / 9, -30 + row * 10)
                 check.fill(corners("0,0 9.8,0 9.8,10 0,10"), mix(WHITE, "#f0685f", 0.3 * threads))
+    for x, y in ((-38, 25), (39, -25)):
+        flower(pen.at(x, y, 0.8), WHITE, 9)
 
 
 def toadstool_house(pen: Pen) -> None:
-    sunburst(pen)
-    pen = pen.at(11, 43, 0.95)
+    sunburst(pen, "#7fd0f7")
+    pen = pen.at(8, 42, 0.95)
     pen.solid(oval(0, -2, 33, 6), "#62b347")
     pen.solid(twin("0,-42 17,-38 21,-16 19,-3 0,-1"), "#fff2d2")
     pen.inked(box(-8, -23, 8, -1.5, 8, 8, 1, 1), "#2f9ac9")
@@ -73,9 +75,14 @@ def _daisies(pen: Pen) -> None:
     flower(pen.at(7, 4, 0.42), WHITE, 8)
 
 
-def _buttercups(pen: Pen) -> None:
+def _primroses(pen: Pen) -> None:
     for x, y, size in ((-5, 2, 0.38), (3, -3, 0.45), (7, 5, 0.3)):
-        flower(pen.at(x, y, size), "#ffd0dc")
+        flower(pen.at(x, y, size), "#ffc4d4")
+
+
+def _speedwell(pen: Pen) -> None:
+    for x, y, size in ((-5, -2, 0.46), (5, 2, 0.36)):
+        flower(pen.at(x, y, size), "#b4cfff")
 
 
 def _clover(pen: Pen) -> None:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.painting.figures.fliers import bee
 from game.painting.figures.plants import flower, leaf, lily_pad, ripple
 from game.painting.tools.colours import GOLD, INK, WHITE, darker
 from game.painting.tools.pen import Pen
@@ -82,6 +83,18 @@ def _snail(pen: Pen) -> None:
     pen.line(curve("-27,-15 -24,-13 -20,-15"), INK, 0.9)
 
 
+def _tortoise(pen: Pen) -> None:
+    skin = "#c4d86a"
+    for x in (-10, 20):
+        pen.inked(box(x - 5, -12, x + 5, 0, 4), skin)
+    pen.solid(blob("-36,-23 -28,-32 -18,-26 -10,-12 -20,-11 -32,-16"), skin)
+    pen.solid(blob("-19,-11 -12,-29 6,-37 24,-28 30,-11 6,-8"), "#b9753a")
+    for x, y, radius in ((6, -27, 6.5), (-7, -19, 5.5), (18, -19, 5.5), (6, -15, 4)):
+        pen.at(x, y).inked(scallops(radius, 0.7, 6), "#e8b062", 0.5)
+    _bead_eye(pen, -28, -25)
+    pen.line(curve("-34,-20 -30,-18 -26,-19.5"), INK, 0.9)
+
+
 def _watering_can(pen: Pen) -> None:
     tin = "#3fb2c4"
     for colour, width in ((darker(tin, 0.8), 5.6), (tin, 3.8)):
@@ -95,22 +108,13 @@ def _watering_can(pen: Pen) -> None:
     flower(pen.at(3.5, -17, 0.75), WHITE)
 
 
-def _bee(pen: Pen) -> None:
-    for turn in (-20, 25):
-        pen.at(0, -2, turn=turn).inked(oval(0, -5, 2.8, 4.5), "#e8f7ff", 0.4)
-    pen.inked(oval(0, 0, 6.5, 4.6), "#ffd447", 0.6)
-    for x in (-0.5, 3):
-        pen.line(corners(f"{x},-3.2 {x},3.2"), INK, 1.7)
-    pen.dot(-4, -0.8, 0.8, INK)
-
-
 def _beehive(pen: Pen) -> None:
     pen.inked(box(-24, -6, 24, 0, 2), "#a96a38")
     for level, half in enumerate((21, 22, 20, 16, 9)):
         pen.solid(box(-half, -16 - 8.5 * level, half, -6 - 8.5 * level, 5), "#f0b548", 0.8)
     pen.fill(box(-5.5, -19, 5.5, -6, 5.5, 5.5, 1, 1), "#5d3a26")
-    _bee(pen.at(29, -42, turn=12))
-    _bee(pen.at(-30, -30, 0.85, flip=True))
+    bee(pen.at(29, -42, turn=12))
+    bee(pen.at(-30, -30, 0.85, flip=True))
 
 
 def _sunflowers(pen: Pen) -> None:
@@ -133,6 +137,6 @@ def _apple_tree(pen: Pen) -> None:
 
 ON_THE_GRASS = (
     *(_hedgehog, _duck_pond, _rabbit, _toadstools, _snail),
-    *(_watering_can, _sunflowers, _beehive, _toadstools),
+    *(_watering_can, _sunflowers, _beehive, _tortoise),
 )
 UNDER_THE_SKY = (_apple_tree, _beehive, _sunflowers, _apple_tree, _watering_can)

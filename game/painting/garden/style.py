@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from game.painting.figures.fliers import butterfly, songbird
 from game.painting.figures.patterns import bands, spots, zigzag
 from game.painting.figures.snakes import MOUTH, eye, nostril, tongue
-from game.painting.garden import grounds, lawn
+from game.painting.garden import finery, grounds, lawn
 from game.painting.style import Breed, LadderStyle, SnakeStyle, Style, TrackStyle
 from game.painting.tools.colours import darker, lighter, mix
 from game.painting.tools.pen import Pen
@@ -16,17 +17,19 @@ _WOOD = "#c9803e"
 
 def _grass_snake(pen: Pen, breed: Breed, neck: int) -> None:
     pen = pen.at(1, 8, 1.04, neck / 6 - 12)
-    eye(pen.at(15, -17, 0.84), breed.skin, "#7a4a24")
+    eye(pen.at(15, -17, 0.84), breed.skin, "#7a4a24", breed.lid)
     pen.solid(blob("-12,9 6,4 29,6 26,17 12,23 -3,20"), breed.belly)
-    pen.fill(blob("1,4 1,4 30,5 30,5 23,15 12,18 5,13"), MOUTH)
-    skull = "-19,1 -15,-13 -2,-19 13,-15 27,-11 36,-3 32,7 18,9 4,6 -1,12 -6,17 -15,13"
+    pen.fill(blob("-1,0 -1,0 30,5 30,5 23,15 12,18 3,12"), MOUTH)
+    skull = "-19,1 -15,-13 -2,-19 13,-15 27,-11 36,-3 32,7 19,9 7,6 0,1.5 0,9 -3,18 -15,13"
     pen.solid(blob(skull), breed.skin, 1.1)
-    pen.line(curve("-2,5 1,2.5 5,2.5"), darker(breed.skin, 0.9), 1.3)
+    pen.line(curve("-3.5,3 -1,0.3 2.5,-0.5"), darker(breed.skin, 0.9), 1.3)
     tongue(pen.at(15, 13.5, 1.05, 6))
-    pen.fill(oval(-8, 5, 5, 4), mix(breed.skin, "#ff8f9e", 0.8))
-    eye(pen.at(0, -14), breed.skin, "#7a4a24")
+    pen.fill(oval(-10, 5, 4.6, 3.8), mix(breed.skin, "#ff8f9e", 0.8))
+    eye(pen.at(0, -14), breed.skin, "#7a4a24", breed.lid)
     nostril(pen, 26, -4, breed.skin)
     nostril(pen, 31, -5, breed.skin)
+    if breed.finery:
+        breed.finery(pen)
 
 
 def _wood_grain(surface: Surface) -> None:
@@ -54,18 +57,31 @@ GARDEN = Style(
     ),
     snakes=SnakeStyle(
         breeds=(
-            Breed("#1fa86a", "#ffe35c", "#fff3b4", spots),
-            Breed("#f2773a", "#ffe9a8", "#fff0c4", bands),
-            Breed("#2b9fd8", "#d7f6ff", "#fff3c8", zigzag),
-            Breed("#a062cf", "#ffd3ee", "#ffeecf", spots),
-            Breed("#ea5580", "#ffe6a0", "#fff0d6", zigzag),
+            Breed("#1fa86a", "#ffe35c", "#fff3b4", spots, finery=finery.straw_hat),
+            Breed("#f2773a", "#ffe9a8", "#fff0c4", bands, 105),
+            Breed("#2b9fd8", "#d7f6ff", "#fff3c8", zigzag, finery=finery.spectacles),
+            Breed("#a062cf", "#ffd3ee", "#ffeecf", spots, finery=finery.bow_tie),
+            Breed("#ea5580", "#ffe6a0", "#fff0d6", zigzag, 90, finery.daisy),
             Breed("#14a8a0", "#d9f77e", "#fff6c0", bands),
         ),
         radius=14.5,
         head=_grass_snake,
     ),
-    ladders=LadderStyle(_WOOD, gloss=0.3, rail_radius=5.2, rail=_wood_grain, joint=_nail),
+    ladders=LadderStyle(
+        (_WOOD, "#dc9a4c", "#bb6c3c"),
+        ink="#552c16",
+        gloss=0.3,
+        rail_radius=5.2,
+        rail=_wood_grain,
+        joint=_nail,
+    ),
     wall=grounds.hedge,
+    visitors=(
+        (songbird, "#5aa8f5"),
+        (butterfly, "#ff8a50"),
+        (songbird, "#ffd447"),
+        (butterfly, "#b58af0"),
+    ),
     border=grounds.flower_border,
     foreground=grounds.flower_bed,
     clearing=grounds.orchard,

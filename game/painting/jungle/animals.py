@@ -1,7 +1,7 @@
 """Who lives in the Jungle. Each stands on the origin, about 65 high."""
 
 from game.painting.figures.plants import leaf, lily_pad
-from game.painting.jungle.leaves import broad_leaf, monstera
+from game.painting.jungle.leaves import hibiscus
 from game.painting.tools.colours import INK, WHITE, darker
 from game.painting.tools.pen import Pen
 from game.painting.tools.shapes import arc, blob, box, corners, curve, oval, petal, twin
@@ -13,19 +13,16 @@ def boulder(pen: Pen) -> None:
     pen.solid(blob("-28,2 -24,-10 -6,-16 18,-13 29,0 14,5 -12,5"), "#8fa39a")
 
 
-def butterfly(pen: Pen, colour: str) -> None:
-    for side in pen.both_sides():
-        side.inked(blob("0,0 9,2 10,9 4,10"), darker(colour, 0.15), 0.8)
-        side.inked(blob("0,0 4,-9 13,-12 14,-4 8,1"), colour, 0.8)
-        side.dot(9.5, -7, 2, WHITE)
-        side.line(curve("0,-5 1,-10 3,-13"), INK, 0.7)
-    pen.line(corners("0,-5 0,7"), INK, 2.8, 1.8)
-
-
 def _eye(pen: Pen, x: float, y: float, radius: float, ring: str = WHITE) -> None:
     pen.dot(x, y, radius, ring)
     pen.dot(x, y, 0.64 * radius, INK)
     pen.dot(x - 0.22 * radius, y - 0.25 * radius, 0.24 * radius, WHITE)
+
+
+def _branch(pen: Pen) -> None:
+    pen.fill(oval(-30, 4, 11, 3), _FOAM)
+    pen.line(curve("-30,0 -18,-11 8,-14 34,-12"), "#8a5830", 8, 4)
+    leaf(pen.at(30, -12, turn=40), "#7fcf52", 18, 9)
 
 
 def _tiger(pen: Pen) -> None:
@@ -70,8 +67,7 @@ def _crocodile(pen: Pen) -> None:
 
 
 def _toucan(pen: Pen) -> None:
-    pen.line(curve("-30,2 -18,-10 8,-14 34,-12"), "#7d5030", 8, 4)
-    leaf(pen.at(30, -12, turn=40), "#7fcf52", 18, 9)
+    _branch(pen)
     pen.at(12, -22, turn=158).inked(petal(26, 11, 1.5), "#2f2a4a")
     pen.solid(blob("-7,-52 3,-62 15,-55 20,-35 14,-17 1,-18 -7,-33"), "#332c52")
     pen.fill(blob("-6,-52 2,-58 9,-52 7,-38 0,-30 -6,-36"), "#fff1b0")
@@ -141,16 +137,41 @@ def _hippo(pen: Pen) -> None:
 
 
 def _parrot(pen: Pen) -> None:
-    broad_leaf(pen.at(-6, 2, turn=-50), "#5cb947")
-    monstera(pen.at(8, 2, turn=45), "#2c9a54")
-    pen.line(corners("-24,-14 24,-16"), "#7d5030", 5)
+    _branch(pen.at(flip=True))
     pen.at(-4, -22, turn=200).inked(petal(28, 9), "#2f86e0")
-    pen.inked(blob("9,-58 19,-55 20,-44 20,-44 14,-48 9,-47"), "#fff1d0", 0.8)
+    pen.inked(blob("9,-58 19,-55 20,-44 20,-44 14,-48 9,-47"), "#ffd98a", 1)
     pen.solid(blob("-10,-50 0,-63 11,-57 11,-42 10,-27 1,-17 -10,-26"), "#ee3d3d")
     for length, colour in ((30, "#2f86e0"), (21, "#ffd23c"), (12, "#ee3d3d")):
         pen.at(-2, -44, turn=196).inked(petal(length, 13, 0.7), colour, 0.6)
     _eye(pen, 5, -53, 4)
 
 
-BY_THE_RIVER = (_tiger, _crocodile, _toucan, _frog, _monkey, _hippo, _parrot)
+def _flamingo(pen: Pen) -> None:
+    pink = "#ff86a8"
+    pen.fill(oval(4, 3, 13, 3), _FOAM)
+    for leg in ("4,-20 4,-9 4,3", "8,-20 15,-11 4,-9"):
+        pen.line(corners(leg), darker(pink, 0.35), 1.8)
+    for colour, width in ((darker(pink, 0.8), 7.4), (pink, 5.6)):
+        pen.line(curve("-5,-27 -14,-34 -7,-48 -9,-59"), colour, width)
+    pen.solid(blob("-11,-27 0,-37 16,-34 27,-22 27,-22 10,-18 -4,-19"), pink)
+    pen.at(0, -30, turn=108).inked(petal(21, 10, 0.7), "#ffb8cc", 0.5)
+    pen.inked(blob("-17,-62 -25,-58 -27,-49 -27,-49 -21,-54 -16,-55"), "#fff1d0", 0.7)
+    pen.line(corners("-25,-55 -26.5,-50"), INK, 3.4, 1.2)
+    pen.solid(oval(-13, -59, 6.8, 6), pink, 0.7)
+    _eye(pen, -13.5, -60, 2.6)
+
+
+def _turtle(pen: Pen) -> None:
+    skin = "#b4e070"
+    pen.fill(oval(0, 0, 38, 5), _FOAM)
+    pen.solid(blob("-36,-17 -28,-26 -18,-20 -10,-2 -22,-2 -30,-10"), skin)
+    pen.solid(blob("-19,-2 -12,-20 6,-28 24,-19 31,-2 6,2"), "#d9822e")
+    for x, y, radius in ((6, -18, 6), (-7, -9, 5), (19, -9, 5), (6, -5, 4)):
+        pen.inked(oval(x, y, radius, 0.85 * radius), "#ffc65a", 0.5)
+    _eye(pen, -27, -19, 3.2)
+    pen.line(curve("-34,-14 -30,-12 -26,-13.5"), INK, 0.9)
+    hibiscus(pen.at(8, -30, 0.6), "#f4405a")
+
+
+BY_THE_RIVER = (_tiger, _crocodile, _toucan, _frog, _monkey, _hippo, _flamingo, _turtle, _parrot)
 IN_THE_GLADE = (_monkey, _parrot, _frog, _toucan, _tiger)

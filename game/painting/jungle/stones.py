@@ -5,7 +5,7 @@ from random import Random
 import numpy as np
 
 from game.painting.figures.marks import sparkle, sunburst
-from game.painting.figures.plants import leaf
+from game.painting.figures.plants import leaf, ripple
 from game.painting.jungle.leaves import frond
 from game.painting.tools.canvas import Canvas
 from game.painting.tools.colours import GOLD, darker, lighter, mix
@@ -13,8 +13,8 @@ from game.painting.tools.pen import Pen
 from game.painting.tools.shapes import Shape, box, corners, curve, oval, smoothed, twin
 
 _MOSS = "#7fb866"
-_CARVING = "#9dbb9c"
-_CRACKS = ("46,-18 36,-14 32,-6 24,-4", "-18,44 -14,34 -19,28 -15,21", "20,-44 17,-35 22,-29")
+_CARVING = "#9cc4a4"
+_CRACKS = ("46,-18 36,-14 32,-6 24,-4", "-18,44 -14,34 -19,28 -15,21")
 
 
 def slab(pen: Pen, outline: Shape, colour: str, variant: int) -> None:
@@ -34,9 +34,9 @@ def slab(pen: Pen, outline: Shape, colour: str, variant: int) -> None:
         x, y = random.uniform(-34, 34), random.uniform(-34, 34)
         fleck = random.choice((lighter(colour, 0.35), mix(colour, "#3f7f68", 0.12)))
         pen.fill(oval(x, y, random.uniform(1.2, 3), 1.2), fleck)
-    if variant:
-        pen.at(0, 0.9).line(corners(_CRACKS[variant]), lighter(colour, 0.5), 1.6, 0.5)
-        pen.line(corners(_CRACKS[variant]), mix(colour, "#3f7f68", 0.4), 1.5, 0.4)
+    if variant != 1:
+        pen.at(0, 0.9).line(corners(_CRACKS[variant // 2]), lighter(colour, 0.5), 1.6, 0.5)
+        pen.line(corners(_CRACKS[variant // 2]), mix(colour, "#3f7f68", 0.4), 1.5, 0.4)
 
 
 def strew(canvas: Canvas, x: float, y: float) -> None:
@@ -47,6 +47,10 @@ def strew(canvas: Canvas, x: float, y: float) -> None:
         canvas.put(frond, x + 46 * side, y + 46, "#63b062", size=0.62, turn=-42 * side, lift=1)
     elif roll < 0.62:
         canvas.put(_paw_prints, x + 16 * side, y + 18, flip=side < 0)
+    elif roll < 0.72:
+        canvas.put(_carved_sun, x + 8, y + 8)
+    elif roll < 0.82:
+        canvas.put(_fallen_leaves, x + 24 * side, y + 27, flip=side < 0, lift=0.8)
 
 
 def arrow(pen: Pen) -> None:
@@ -54,8 +58,8 @@ def arrow(pen: Pen) -> None:
 
 
 def raft(pen: Pen) -> None:
-    pen.fill(oval(0, 14, 56, 25), "#8fe3dc")
-    pen.fill(oval(0, 13, 53, 23), "#2aa6ad")
+    for x in (-40, -14, 14, 40):
+        ripple(pen.at(x, 36, 1.2), "#b8f5ec")
     for number in range(6):
         shift = (number * 5) % 7 - 3
         log = box(shift - 44, 11 * number - 32, shift + 44, 11 * number - 21, 5)
@@ -65,8 +69,8 @@ def raft(pen: Pen) -> None:
 
 
 def treasure(pen: Pen) -> None:
-    sunburst(pen)
-    pen = pen.at(7, 39, 0.98)
+    sunburst(pen, "#22b8b0")
+    pen = pen.at(6, 38, 0.98)
     pen.inked(box(-26, -58, 28, -26, 13, 13, 0, 0), GOLD, 1.1)
     pen.fill(box(-22, -54, 24, -26, 10, 10, 0, 0), "#8c2338")
     pen.solid(twin("0,-44 14,-39 28,-26 0,-22"), "#ffd23c", 0.6)
@@ -93,6 +97,19 @@ def _moss(pen: Pen) -> None:
         for _ in range(11):
             x = random.uniform(-14, 12)
             pen.dot(x, random.uniform(-0.6 * (x + 10), 8), random.uniform(1.4, 3.8), shade)
+
+
+def _carved_sun(pen: Pen) -> None:
+    turns = np.linspace(0, 14, 60)
+    for groove, colour in ((pen.at(0.5, 1), "#f2fbe6"), (pen, _CARVING)):
+        groove.line(0.9 * turns * np.exp(1j * turns), colour, 1.7)
+        for side in groove.around(10):
+            side.fill(corners("-2.4,-16 0,-22 2.4,-16"), colour)
+
+
+def _fallen_leaves(pen: Pen) -> None:
+    leaf(pen.at(-8, 4, turn=50), "#b4cf62", 17, 8)
+    leaf(pen.at(13, 6, turn=-20), "#e8c46a", 13, 6)
 
 
 def _paw_prints(pen: Pen) -> None:

@@ -4,7 +4,6 @@ import numpy as np
 
 from game.painting.figures.plants import flower, leaf, lily_pad, lotus, ripple
 from game.painting.figures.scenery import line_up, rim, slots
-from game.painting.geometry import STRIP
 from game.painting.jungle import animals
 from game.painting.jungle.leaves import broad_leaf, frond, hibiscus, monstera, reeds
 from game.painting.style import Plot
@@ -26,11 +25,11 @@ def vine(canvas: Canvas, root: float, end: float, y: float) -> None:
         canvas.put(leaf, x, y, pick(_DEEP + _BRIGHT), size=0.72, turn=turn, lift=1)
     along = np.array(spread(root, end, 7))
     stem = along + 1j * (y + 3.2 * np.sin(along / 15 + y))
-    paint_tube(canvas, stem, np.linspace(3.6, 2.9, len(stem)), "#7d7a2e", _twist, 0.25)
+    paint_tube(canvas, stem, np.linspace(3.6, 2.9, len(stem)), "#4f8a38", "#16402a", _twist, 0.25)
     for number, x in enumerate(spread(root, end, 31)[1:-1]):
         turn = forwards * (90 + 42 * (-1) ** number)
         canvas.put(leaf, x + canvas.jitter(7), y, "#7fcf52", size=0.6, turn=turn, lift=1)
-    for x in spread(root, end, 150)[1:-1]:
+    for x in spread(root, end, 210)[1:-1]:
         canvas.put(flower, x + canvas.jitter(40), y - 1, pick(_BLOOMS), size=0.55, lift=1)
     canvas.put(hibiscus, end, y - 1, pick(_BLOOMS), size=0.72, lift=1)
 
@@ -43,18 +42,10 @@ def canopy(canvas: Canvas) -> None:
         kind = canvas.random.randrange(3)
         turn = inwards + pick((-55, -25, 25, 55))
         canvas.put(_LEAVES[kind], x, y, _BRIGHT[kind], size=0.82, turn=turn, lift=2)
-    for x, y, _ in rim(canvas, 13, 115):
-        x, y = (x + canvas.jitter(25), y) if y == 13 else (x, y + canvas.jitter(25))
+    for x, y, _ in rim(canvas, 15, 115):
+        x, y = (x + canvas.jitter(25), y) if y == 15 else (x, y + canvas.jitter(25))
         canvas.put(hibiscus, x, y, pick(_BLOOMS), size=pick((0.75, 1)), lift=1.5)
-    canvas.put(animals.butterfly, canvas.width * 0.62, 16, "#38b6ff", turn=20, lift=2)
-    canvas.put(
-        animals.butterfly,
-        canvas.width - 16,
-        (canvas.height - STRIP) * 0.45,
-        "#ffd23c",
-        turn=-25,
-        lift=2,
-    )
+    _sunbeams(canvas)
 
 
 def river(canvas: Canvas, plot: Plot) -> None:
@@ -66,7 +57,7 @@ def river(canvas: Canvas, plot: Plot) -> None:
     for x in spread(0, canvas.width, 24):
         canvas.put(animals.boulder, x + canvas.jitter(7), bank + 3, size=pick((0.3, 0.42, 0.55)))
         canvas.put(ripple, x + canvas.jitter(9), bank + 26 + canvas.jitter(15), "#a8f0e6")
-    for x in spread(plot.left, plot.right, 105)[1:]:
+    for x in spread(plot.left, plot.right, 105)[1:-1]:
         canvas.put(reeds, x + canvas.jitter(5), bank + 12)
         canvas.put(lily_pad, x + 9, plot.bottom - 10, "#5cb947")
         canvas.put(lotus, x - 3, plot.bottom - 9, "#ff6fb0", size=0.55)
@@ -88,5 +79,14 @@ def glade(canvas: Canvas, plot: Plot) -> None:
     line_up(canvas, plot, animals.IN_THE_GLADE, 9, 100)
 
 
+def _sunbeams(canvas: Canvas) -> None:
+    fall = canvas.height * (0.42 + 0.85j)
+    beams = []
+    for x in spread(-0.2 * canvas.width, 0.7 * canvas.width, 210):
+        breadth = 48 + canvas.jitter(22)
+        beams.append(x + np.array([0, breadth, breadth + fall]))
+    canvas.haze(beams, "#fff8b8", 12, 0.2)
+
+
 def _twist(surface: Surface) -> None:
-    surface.stain("#4a4420", 0.6 * np.sin(surface.along * 0.9 + surface.across * 1.3) ** 6)
+    surface.stain("#275a2c", 0.6 * np.sin(surface.along * 0.9 + surface.across * 1.3) ** 6)

@@ -2,7 +2,7 @@
 
 from game.painting.figures.marks import sparkle, sunburst
 from game.painting.figures.plants import lotus, pompom
-from game.painting.temple.ornaments import CRIMSON, MARIGOLDS, ROSE, TEAL, arch, dome
+from game.painting.temple.ornaments import CRIMSON, MARIGOLDS, ROSE, TEAL, arch, spire
 from game.painting.tools.canvas import Canvas
 from game.painting.tools.colours import GOLD, WHITE, lighter, mix
 from game.painting.tools.pen import Pen
@@ -48,18 +48,19 @@ def rangoli(pen: Pen) -> None:
 
 
 def shrine(pen: Pen) -> None:
-    sunburst(pen.at(size=1.06))
-    pen = pen.at(11, 37, 0.98)
+    sunburst(pen, "#4a3ab0")
+    pen = pen.at(10, 35, 0.98)
     for side in pen.both_sides():
-        side.inked(box(17, -27, 28, -6, 1), "#ffe9c4", 0.8)
-        dome(side.at(22.5, -27, 0.38), GOLD)
-    pen.inked(box(-17, -37, 17, -6, 1), WHITE, 0.9)
-    pen.at(0, -6, 0.36).inked(arch(), CRIMSON, 1.5)
-    dome(pen.at(0, -38), GOLD)
-    pen.inked(box(-20, -40, 20, -35.5, 2), CRIMSON, 0.6)
-    pen.inked(box(-31, -7, 31, -2, 2), GOLD, 0.7)
-    lotus(pen.at(0, 3, 0.78), ROSE)
-    sparkle(pen.at(22, -62, 1.1))
+        side.inked(box(14, -19, 28, -4, 1), "#ffe9c4", 0.8)
+        spire(side.at(21, -19, 0.45), GOLD)
+    pen.inked(box(-16, -27, 16, -4, 1), WHITE, 0.9)
+    pen.at(0, -4, 0.27).inked(arch(), CRIMSON, 1.5)
+    spire(pen.at(0, -29, 0.95), GOLD)
+    pen.inked(box(-19, -30, 19, -26, 2), CRIMSON, 0.6)
+    pen.inked(box(-31, -5, 31, 0, 2), GOLD, 0.7)
+    lotus(pen.at(0, 9, 0.82), ROSE)
+    for x, y, size in ((19, -47, 0.8), (-34, -28, 0.9)):
+        sparkle(pen.at(x, y, size))
 
 
 def _carving(pen: Pen, groove: str, face: str, variant: int) -> None:

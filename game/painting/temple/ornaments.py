@@ -20,12 +20,16 @@ def arch() -> Shape:
     )
 
 
-def dome(pen: Pen, colour: str) -> None:
-    pen.line(corners("0,-26 0,-39"), darker(colour, 0.5), 2, 0.8)
-    pen.inked(oval(0, -33, 2.2), colour, 0.5)
-    pen.solid(twin("0,-30 0,-30 7,-24 18,-16 20,-7 15,0 15,0 0,0"), colour)
-    for side in pen.both_sides():
-        side.line(curve("1,-26 7,-17 8.5,-8 6,-1"), darker(colour, 0.3), 0.8)
+def spire(pen: Pen, colour: str) -> None:
+    """A tower in courses of stone, with a golden pot and a pennant: 34 wide and 52 high."""
+    pen.line(corners("0,-36 0,-53"), darker(GOLD, 0.5), 1.2)
+    pen.inked(corners("1,-53 12,-49 1,-45.5"), MARIGOLDS[0], 0.5)
+    pen.solid(twin("0,-33 6,-33 6,-33 13,-19 17,0 17,0 0,0"), colour)
+    for y, half in ((-6, 16), (-12, 14.6), (-18, 13), (-24, 10.6)):
+        pen.line(corners(f"{-half},{y} {half},{y}"), darker(colour, 0.4), 0.9)
+    pen.inked(twin("0,-32 2,-32 5,-18 6,0 6,0 0,0"), lighter(colour, 0.4), 0.4)
+    pen.inked(oval(0, -39.5, 3), GOLD, 0.6)
+    pen.inked(oval(0, -34.5, 8, 2.8), GOLD, 0.6)
 
 
 def lamp(pen: Pen) -> None:
@@ -96,8 +100,21 @@ def _bells(pen: Pen) -> None:
         lamp(pen.at(x, -3, 0.62))
 
 
+def _swan(pen: Pen) -> None:
+    pen.inked(oval(0, -4, 33, 5), "#35b8c0", 0.6)
+    for colour, width in ((darker(WHITE, 0.6), 8), (WHITE, 6.4)):
+        pen.line(curve("-10,-13 -17,-22 -10,-35 -13,-44"), colour, width, width - 1.5)
+    pen.solid(blob("-18,-14 -6,-21 12,-20 27,-29 27,-29 22,-10 6,-4 -11,-5"), WHITE, 0.7)
+    for turn, length in ((48, 27), (64, 25), (82, 21)):
+        pen.at(-3, -12, turn=turn).inked(petal(length, 9), "#ffdfe8", 0.5)
+    pen.inked(corners("-19,-47 -28,-41.5 -19,-41"), MARIGOLDS[0], 0.5)
+    pen.solid(oval(-15, -44, 5.6, 5), WHITE, 0.5)
+    pen.dot(-16, -45, 1.2, INK)
+    pen.line(curve("-17,-30 -13,-28 -9,-28.5"), GOLD, 2)
+
+
 def _turned_elephant(pen: Pen) -> None:
     _elephant(pen.at(flip=True))
 
 
-UNDER_THE_ARCHES = (_elephant, _peacock, _turned_elephant, _lotus_bowl, _bells, _lotus_bowl)
+UNDER_THE_ARCHES = (_elephant, _peacock, _turned_elephant, _lotus_bowl, _bells, _swan)

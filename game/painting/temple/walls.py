@@ -13,13 +13,13 @@ from game.painting.temple.ornaments import (
     SANDSTONE,
     TEAL,
     arch,
-    dome,
     lamp,
+    spire,
 )
 from game.painting.tools.canvas import Canvas, spread
 from game.painting.tools.colours import GOLD, WHITE, darker, lighter
 from game.painting.tools.pen import Pen
-from game.painting.tools.shapes import arc, box, corners, curve, joined, oval
+from game.painting.tools.shapes import box, corners, curve, oval
 
 _INDIGO = "#2c2168"
 _LAMPLIGHT = "#ffd45c"
@@ -40,7 +40,7 @@ def parapet(canvas: Canvas, root: float, end: float, y: float) -> None:
 def frieze(canvas: Canvas) -> None:
     width, bottom = canvas.width, canvas.height - STRIP
     edges = [(0, 0, width, FRAME), (0, 0, FRAME, bottom), (width - FRAME, 0, width, bottom)]
-    canvas.haze([box(a - 3, b, c + 3, d + 4, 1) for a, b, c, d in edges], "#5a1c20", 4, 0.5)
+    canvas.haze([box(a - 4, b, c + 4, d + 5, 1) for a, b, c, d in edges], "#7a2c20", 7, 0.55)
     for inset, colour in ((0, darker(GOLD, 0.5)), (0.9, GOLD), (3.2, _INDIGO)):
         canvas.band(inset, inset, width - inset, FRAME - inset, colour)
         canvas.band(inset, inset, FRAME - inset, bottom, colour)
@@ -58,7 +58,7 @@ def arcade(canvas: Canvas, plot: Plot) -> None:
         canvas.put(_niche, x, floor)
     canvas.haze([oval(x, floor - 16, 24) for x in slots(plot, 100)], "#ff9a5a", 9, 0.45)
     canvas.band(0, floor, width, plot.bottom, lighter(SANDSTONE, 0.5), darker(SANDSTONE, 0.4))
-    pillars = [FRAME / 2, *spread(plot.left, plot.right, 100)[1:]]
+    pillars = [FRAME / 2, *spread(plot.left, plot.right, 100)]
     for x in pillars:
         canvas.put(_pillar, x, floor, lift=1.2)
     canvas.band(0, plot.top, width, plot.top + 6, *_GILT_EDGE)
@@ -76,7 +76,7 @@ def skyline(canvas: Canvas, plot: Plot) -> None:
         canvas.put(sparkle, x, plot.top + 24 + canvas.jitter(20), size=size)
     canvas.put(_moon, plot.left + 20, plot.top + 20)
     for number, x in enumerate(slots(plot, 100)):
-        canvas.put(_palace, x, plot.bottom, (GOLD, TEAL, ROSE)[number % 3])
+        canvas.put(_temple, x, plot.bottom, (GOLD, "#f59a7a", "#ffdcb0")[number % 3])
 
 
 def _inlay(pen: Pen) -> None:
@@ -121,15 +121,17 @@ def _garland(pen: Pen) -> None:
 
 
 def _moon(pen: Pen) -> None:
-    pen.fill(joined(arc(0, 0, 11, 20, 270), arc(5, -4, 8.8, 235, 55)), "#fff0b8")
+    pen.solid(oval(0, 0, 10), "#fff0b8", 0)
+    for x, y, radius in ((-3, -2, 2.2), (3, 3, 1.6), (3.5, -4, 1.1)):
+        pen.dot(x, y, radius, "#f5dfa0")
 
 
-def _palace(pen: Pen, roof: str) -> None:
+def _temple(pen: Pen, roof: str) -> None:
     wall = "#f6cfa4"
     pen.inked(box(-49, -22, 49, 0, 0), darker(wall, 0.25), 0.5)
-    for x, height, size in ((-32, 34, 0.5), (32, 34, 0.5), (0, 46, 0.95)):
+    for x, height, size in ((-32, 28, 0.55), (32, 28, 0.55), (0, 38, 1)):
         half = 17 * size + 2
         pen.inked(box(x - half, -height, x + half, 0, 0), wall, 0.7)
-        dome(pen.at(x, -height, size), roof)
+        spire(pen.at(x, -height, size), roof)
         pen.inked(box(x - half - 2, -height, x + half + 2, 3 - height, 1), WHITE, 0.5)
-        pen.at(x, -9, 0.07 + 0.3 * size).inked(arch() - arch().real * 0.25, _LAMPLIGHT, 3)
+        pen.at(x, -7, 0.05 + 0.28 * size).inked(arch() - arch().real * 0.25, _LAMPLIGHT, 3)

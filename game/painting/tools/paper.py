@@ -5,7 +5,7 @@ from PIL import Image, ImageChops
 
 from game.painting.tools.canvas import Canvas
 
-_MOTTLE = 7
+_MOTTLE = 5
 _GRAIN_TILE = 256
 
 
@@ -13,8 +13,8 @@ def finished(canvas: Canvas) -> Image.Image:
     noise = np.random.default_rng(canvas.random.getrandbits(32))
     columns, rows = round(canvas.width / _MOTTLE), round(canvas.height / _MOTTLE)
     x, y = np.meshgrid(np.linspace(-1, 1, columns), np.linspace(-1, 1, rows))
-    light = 135 - 9 * ((x + 0.25) ** 2 + (y + 0.35) ** 2) + noise.normal(0, 2, x.shape)
-    for patch, depth in ((3, 2.5), (11, 3.5)):
+    light = 137 - 12 * ((x + 0.25) ** 2 + (y + 0.35) ** 2) + noise.normal(0, 3, x.shape)
+    for patch, depth in ((3, 3.5), (11, 4.5)):
         blots = noise.normal(0, depth, (rows // patch + 2, columns // patch + 2))
         image = Image.fromarray(blots.astype(np.float32))
         light += np.asarray(image.resize((columns, rows), Image.Resampling.BICUBIC))

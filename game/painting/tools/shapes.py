@@ -50,13 +50,13 @@ def curve(points: str) -> Shape:
 
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> Shape:
-    return complex(x, y) + _CIRCLE.real * across + 1j * _CIRCLE.imag * (down or across)
+    return np.asarray(x + _CIRCLE.real * across + 1j * (y + _CIRCLE.imag * (down or across)))
 
 
 def arc(x: float, y: float, radius: float, start: float, end: float) -> Shape:
     """0 degrees is to the right of the centre and 90 is below it."""
     angles = np.linspace(start, end, 3 + int(abs(end - start) / 9))
-    return complex(x, y) + radius * np.exp(1j * np.radians(angles))
+    return np.asarray(complex(x, y) + radius * np.exp(1j * np.radians(angles)))
 
 
 def box(left: float, top: float, right: float, bottom: float, *radii: float) -> Shape:
@@ -77,7 +77,8 @@ def star(outer: float, inner: float, points: int) -> Shape:
 
 def scallops(radius: float, depth: float, lobes: int) -> Shape:
     angles = np.linspace(0, 2 * np.pi, lobes * 8, endpoint=False)
-    return (radius - depth + depth * np.abs(np.cos(angles * lobes / 2))) * np.exp(1j * angles)
+    radii = radius - depth + depth * np.abs(np.cos(angles * lobes / 2))
+    return np.asarray(radii * np.exp(1j * angles))
 
 
 def petal(length: float, width: float, fullness: float = 1) -> Shape:

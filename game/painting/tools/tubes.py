@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from game.painting.tools.canvas import Canvas, pixels
-from game.painting.tools.colours import channels, darker
+from game.painting.tools.colours import channels
 from game.painting.tools.shapes import Floats, Shape, headings, joined, ribbon
 
 _TOWARDS_LIGHT = -0.5 - 0.86j
@@ -42,6 +42,7 @@ def paint_tube(
     line: Shape,
     radii: Floats,
     colour: str,
+    ink: str,
     pattern: Callable[[Surface], None],
     gloss: float,
 ) -> None:
@@ -62,7 +63,7 @@ def paint_tube(
     pattern(surface)
     _shade(surface, offset, gloss)
     inside = (1 - np.abs(offset)) * radius
-    surface.fill(darker(colour, 0.92), (inside - 1.15 * canvas.scale) / radius)
+    surface.fill(ink, (inside - 1.25 * canvas.scale) / radius)
     _lay(canvas, points, np.vstack([surface.colours, 255 * np.clip(inside + 0.5, 0, 1)]))
 
 
