@@ -79,6 +79,11 @@ def geometry_of(board: Board) -> Geometry:
     return geometry
 
 
+def faces_left(head: Point, tail: Point) -> bool:
+    """A snake looks away from its tail, and if in doubt away from its square's number."""
+    return tail[0] - head[0] > 0.55 * (tail[1] - head[1])
+
+
 def _every(distance: float, line: Iterable[Point]) -> tuple[Point, ...]:
     points = list(line)
     return evenly_spaced(points, round(length_of(points) / distance) + 1)
@@ -94,12 +99,14 @@ def _slithers(head: Point, tail: Point) -> Iterator[tuple[float, list[Point]]]:
     """Shapes that a snake might take, each with a price for being less graceful."""
     span = math.dist(head, tail)
     usual = max(2, round(1.15 + span / _BEND_LENGTH))
-    for bends, side, bow in product((usual, usual + 1), (1, -1), (0, 0.07, -0.07, 0.15, -0.15)):
+    detour = min(0.33, 0.7 * CELL / span)
+    bows = (0, 0.07, -0.07, 0.15, -0.15, detour, -detour)
+    for bends, side, bow in product((usual, usual + 1), (1, -1), bows):
         swing = side * min(38, 0.35 * span / bends)
         curve = wave(head, tail, bends, swing, bow * span, 18 * bends)
-        # A head sits best on a neck that leaves downwards, and facing away from the number.
+        # A head sits best on a neck that leaves downwards and a little behind it.
         lean = math.atan2(head[0] - curve[5][0], curve[5][1] - head[1])
-        awkward = 0.7 * (lean - 0.3) ** 2
+        awkward = 0.9 * (lean - (-0.35 if faces_left(head, tail) else 0.35)) ** 2
         yield abs(bow) + 0.1 * (bends - usual) * (CELL * 3 / span) ** 2 + awkward, curve
 
 

@@ -5,7 +5,13 @@ from PIL import Image
 from game.engine.board import Board, Theme
 from game.painting.figures.ladders import paint_ladders
 from game.painting.figures.snakes import paint_snakes
-from game.painting.figures.track import paint_signs, paint_squares, paint_visitors, paint_walls
+from game.painting.figures.track import (
+    paint_events,
+    paint_signs,
+    paint_squares,
+    paint_visitors,
+    paint_walls,
+)
 from game.painting.garden.style import GARDEN
 from game.painting.geometry import CELL, FRAME, STRIP, Geometry, geometry_of
 from game.painting.jungle.style import JUNGLE
@@ -36,6 +42,7 @@ def paint_scene(board: Board, long_side: int) -> Image.Image:
     )
     snakes = [geometry.curves[head] for head, _ in sorted(board.snakes, reverse=True)]
     paint_snakes(canvas, snakes, style.snakes)
+    paint_events(canvas, board, geometry)
     return finished(canvas)
 
 

@@ -22,8 +22,8 @@ _OVERHANG = 8
 
 def paint_ladders(canvas: Canvas, paths: Sequence[Sequence[Point]], style: LadderStyle) -> None:
     ladders = [through(path) for path in paths]
-    shadows = [shape + 6 * SHADOW_FALL for ladder in ladders for shape in _outlines(ladder)]
-    canvas.haze(shadows, SHADOW, 2.2, 0.36)
+    shadows = [shape + 5 * SHADOW_FALL for ladder in ladders for shape in _outlines(ladder)]
+    canvas.haze(shadows, SHADOW, 2.2, 0.42)
     for ladder, colour in zip(ladders, cycle(style.colours)):
         turn = math.degrees(cmath.phase(ladder[1] - ladder[0])) + 90
         for middle in _rungs(ladder):

@@ -17,8 +17,8 @@ def spots(surface: Surface, breed: Breed) -> None:
 
 
 def bands(surface: Surface, breed: Breed) -> None:
-    band = surface.repeat(1.7) - 0.3 + 0.2 * surface.across
-    surface.fill(breed.belly, band - 0.13)
+    band = surface.repeat(1.7) - 0.22 + 0.16 * surface.across
+    surface.fill(breed.belly, band - 0.11)
     surface.fill(breed.marking, band)
 
 

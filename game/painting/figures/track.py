@@ -41,19 +41,19 @@ def paint_walls(canvas: Canvas, board: Board, geometry: Geometry, style: Style) 
 
 
 def paint_visitors(canvas: Canvas, board: Board, geometry: Geometry, style: Style) -> None:
-    """A bird or a butterfly on each wall that has a spot which no jump passes."""
+    """A bird or a butterfly on every other wall, if it has a spot which no jump passes."""
     busy = [
         *(point for line in geometry.curves.values() for point in evenly_spaced(line, 40)),
         *map(geometry.centre, (*board.extra_turn, *board.miss_turn, board.squares)),
     ]
-    for row, (visitor, colour) in zip(range(board.rows - 1), cycle(style.visitors)):
+    for row, (visitor, colour) in zip(range(0, board.rows - 1, 2), cycle(style.visitors)):
         # Off to the right of each square, since a number stands in the next corner.
         below = map(geometry.centre, range(row * board.columns + 1, (row + 1) * board.columns))
         perches = [(x + 22, y - _HALF - 6) for x, y in below]
         canvas.random.shuffle(perches)
         for perch in perches:
             if all(math.dist(perch, point) > 58 for point in busy):
-                canvas.put(visitor, *perch, colour, turn=12, flip=row % 2 == 0, lift=1.5)
+                canvas.put(visitor, *perch, colour, turn=12, flip=row % 4 == 0, lift=1.5)
                 break
 
 
@@ -68,13 +68,16 @@ def paint_signs(canvas: Canvas, board: Board, geometry: Geometry, track: TrackSt
             canvas.put(track.arrow, (x + next_x) / 2, y + 4, flip=next_x < x)
         else:
             canvas.put(track.arrow, x, y - _HALF, turn=-90, size=1.5)
-    for mark, squares in ((extra_turn, board.extra_turn), (miss_turn, board.miss_turn)):
-        for square in squares:
-            x, y = geometry.centre(square)
-            canvas.put(mark, x + 10, y + 10, lift=2)
     x, y = geometry.centre(board.squares)
     canvas.haze([oval(x, y, 46)], "#ffe45e", 9, 0.9)
     canvas.put(track.goal, x, y, lift=2)
+
+
+def paint_events(canvas: Canvas, board: Board, geometry: Geometry) -> None:
+    for mark, squares in ((extra_turn, board.extra_turn), (miss_turn, board.miss_turn)):
+        for square in squares:
+            x, y = geometry.centre(square)
+            canvas.put(mark, x + 9, y + 9, lift=2)
 
 
 def _bent_corner(enters: bool, leaves: bool, heading: int) -> int | None:

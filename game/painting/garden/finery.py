@@ -10,7 +10,7 @@ _RIBBON = "#ea3f4c"
 
 
 def straw_hat(pen: Pen) -> None:
-    hat = pen.at(8, -26, turn=-4)
+    hat = pen.at(7, -28, 0.92, -8)
     hat.solid(oval(0, 0, 22, 4.6), _STRAW, 0.8)
     hat.solid(box(-11, -13, 11, 0, 8, 8, 2, 2), _STRAW, 0.8)
     hat.fill(box(-11, -4.5, 11, 0, 1.5), _RIBBON)

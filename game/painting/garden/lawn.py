@@ -5,7 +5,7 @@ from game.painting.figures.plants import flower, tuft
 from game.painting.tools.canvas import Canvas
 from game.painting.tools.colours import GOLD, WHITE, darker, lighter, mix
 from game.painting.tools.pen import Pen
-from game.painting.tools.shapes import Shape, blob, box, corners, curve, oval, twin
+from game.painting.tools.shapes import Shape, blob, box, corners, curve, grown, oval, twin
 
 _QUIET_SPOTS = ((28, -24), (-28, 28), (27, 29), (-4, 32), (12, -28))
 
@@ -29,7 +29,9 @@ def strew(canvas: Canvas, x: float, y: float) -> None:
 
 
 def arrow(pen: Pen) -> None:
-    pen.inked(blob("-4,-6.5 -3,-7 6,-0.8 6,0.8 -3,7 -4,6.5 -2,0"), WHITE, 0.6)
+    chevron = blob("-4,-6.5 -3,-7 6,-0.8 6,0.8 -3,7 -4,6.5 -2,0")
+    pen.fill(grown(chevron, 1.3), "#5da244")
+    pen.fill(chevron, WHITE)
 
 
 def picnic_blanket(pen: Pen) -> None:

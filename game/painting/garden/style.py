@@ -18,9 +18,9 @@ _WOOD = "#c9803e"
 def _grass_snake(pen: Pen, breed: Breed, neck: int) -> None:
     pen = pen.at(1, 8, 1.04, neck / 6 - 12)
     eye(pen.at(15, -17, 0.84), breed.skin, "#7a4a24", breed.lid)
-    pen.solid(blob("-12,9 6,4 29,6 26,17 12,23 -3,20"), breed.belly)
+    pen.solid(blob("-15,8 6,4 29,6 26,17 12,23 -6,20"), breed.belly)
     pen.fill(blob("-1,0 -1,0 30,5 30,5 23,15 12,18 3,12"), MOUTH)
-    skull = "-19,1 -15,-13 -2,-19 13,-15 27,-11 36,-3 32,7 19,9 7,6 0,1.5 0,9 -3,18 -15,13"
+    skull = "-19,1 -15,-13 -2,-19 13,-15 27,-11 36,-3 32,7 19,9 7,6 0,1.5 -1,7 -6,14 -15,12"
     pen.solid(blob(skull), breed.skin, 1.1)
     pen.line(curve("-3.5,3 -1,0.3 2.5,-0.5"), darker(breed.skin, 0.9), 1.3)
     tongue(pen.at(15, 13.5, 1.05, 6))
@@ -58,13 +58,13 @@ GARDEN = Style(
     snakes=SnakeStyle(
         breeds=(
             Breed("#1fa86a", "#ffe35c", "#fff3b4", spots, finery=finery.straw_hat),
-            Breed("#f2773a", "#ffe9a8", "#fff0c4", bands, 105),
+            Breed("#f7772c", "#c42f3c", "#fff0c4", bands, 105),
             Breed("#2b9fd8", "#d7f6ff", "#fff3c8", zigzag, finery=finery.spectacles),
             Breed("#a062cf", "#ffd3ee", "#ffeecf", spots, finery=finery.bow_tie),
             Breed("#ea5580", "#ffe6a0", "#fff0d6", zigzag, 90, finery.daisy),
             Breed("#14a8a0", "#d9f77e", "#fff6c0", bands),
         ),
-        radius=14.5,
+        radius=15.5,
         head=_grass_snake,
     ),
     ladders=LadderStyle(

@@ -1,28 +1,12 @@
 """Who lives in the Jungle. Each stands on the origin, about 65 high."""
 
-from game.painting.figures.plants import leaf, lily_pad
+from game.painting.figures.plants import lily_pad
+from game.painting.jungle.birds import flamingo, parrot, toucan
 from game.painting.jungle.leaves import hibiscus
+from game.painting.jungle.riverside import FOAM, boulder, eye
 from game.painting.tools.colours import INK, WHITE, darker
 from game.painting.tools.pen import Pen
-from game.painting.tools.shapes import arc, blob, box, corners, curve, oval, petal, twin
-
-_FOAM = "#b8f5ec"
-
-
-def boulder(pen: Pen) -> None:
-    pen.solid(blob("-28,2 -24,-10 -6,-16 18,-13 29,0 14,5 -12,5"), "#8fa39a")
-
-
-def _eye(pen: Pen, x: float, y: float, radius: float, ring: str = WHITE) -> None:
-    pen.dot(x, y, radius, ring)
-    pen.dot(x, y, 0.64 * radius, INK)
-    pen.dot(x - 0.22 * radius, y - 0.25 * radius, 0.24 * radius, WHITE)
-
-
-def _branch(pen: Pen) -> None:
-    pen.fill(oval(-30, 4, 11, 3), _FOAM)
-    pen.line(curve("-30,0 -18,-11 8,-14 34,-12"), "#8a5830", 8, 4)
-    leaf(pen.at(30, -12, turn=40), "#7fcf52", 18, 9)
+from game.painting.tools.shapes import arc, blob, box, curve, oval, petal, twin
 
 
 def _tiger(pen: Pen) -> None:
@@ -41,7 +25,7 @@ def _tiger(pen: Pen) -> None:
         for x, y, turn in ((22, -1, -82), (20, 6, -75), (0, -14, 95), (0, -9.5, 92)):
             side.at(x, y, turn=turn).fill(petal(8, 2.8, 0.6), INK)
         side.fill(oval(4.8, 9, 7, 6), WHITE)
-        _eye(side, 8.5, -2, 4)
+        eye(side, 8.5, -2, 4)
         side.line(curve("0,7 1,10.5 4,11.5 7,9.5"), INK, 1)
     head.fill(twin("0,3.5 3.6,4 0,8"), "#d0485a")
     for side in pen.both_sides():
@@ -50,7 +34,7 @@ def _tiger(pen: Pen) -> None:
 
 def _crocodile(pen: Pen) -> None:
     hide = "#62b83f"
-    pen.fill(oval(0, 0, 50, 6), _FOAM)
+    pen.fill(oval(0, 0, 50, 6), FOAM)
     for x, y in ((8, -17), (17, -17), (26, -14), (35, -9)):
         pen.at(x, y + 4, turn=x - 5).inked(petal(13, 9, 0.7), darker(hide, 0.3), 0.7)
     pen.solid(blob("-6,1 -2,-14 18,-16 36,-8 47,0 22,2"), hide)
@@ -58,27 +42,12 @@ def _crocodile(pen: Pen) -> None:
     for x in range(-41, -12, 7):
         pen.at(x, -9, turn=180).inked(petal(6.5, 4.5, 0.6), WHITE, 0.4)
     pen.inked(oval(-17, -28, 6), hide)
-    _eye(pen, -18, -28, 4.2)
+    eye(pen, -18, -28, 4.2)
     pen.solid(blob("-48,-13 -43,-22 -34,-19 -20,-22 -6,-28 6,-19 2,-9 -20,-8 -42,-8"), hide)
     pen.inked(oval(-7, -28, 7), hide)
-    _eye(pen, -7.5, -28, 5)
+    eye(pen, -7.5, -28, 5)
     pen.dot(-42, -17.5, 1.3, INK)
     pen.line(curve("-16,-8.5 -7,-10 -2,-15"), darker(hide, 0.9), 1.2)
-
-
-def _toucan(pen: Pen) -> None:
-    _branch(pen)
-    pen.at(12, -22, turn=158).inked(petal(26, 11, 1.5), "#2f2a4a")
-    pen.solid(blob("-7,-52 3,-62 15,-55 20,-35 14,-17 1,-18 -7,-33"), "#332c52")
-    pen.fill(blob("-6,-52 2,-58 9,-52 7,-38 0,-30 -6,-36"), "#fff1b0")
-    pen.inked(blob("-5,-49 -5,-49 -34,-47 -34,-47 -22,-42 -5,-43 -5,-43"), "#f2632a", 0.7)
-    pen.inked(
-        blob("-4,-58 -4,-58 -22,-60 -35,-53 -38,-44 -38,-44 -24,-48 -5,-48 -5,-48"), "#ffb32a"
-    )
-    pen.fill(blob("-29,-57 -29,-57 -35,-53 -38,-44 -38,-44 -30,-47 -30,-47"), "#e0383e")
-    _eye(pen, 2, -51, 3.8, "#38b6ff")
-    for x in (3, 10):
-        pen.line(corners(f"{x},-17 {x - 1},-12"), "#ffb32a", 3)
 
 
 def _frog(pen: Pen) -> None:
@@ -92,7 +61,7 @@ def _frog(pen: Pen) -> None:
     pen.line(arc(0, -38, 15, 48, 132), darker(skin, 0.9), 1.3)
     for side in pen.both_sides():
         side.inked(oval(10.5, -38, 7), skin)
-        _eye(side, 10.5, -38, 5.4, "#f4503a")
+        eye(side, 10.5, -38, 5.4, "#f4503a")
         side.line(curve("10,-16 10,-8 8,-1"), darker(skin, 0.25), 3.6)
         for x in (4, 8, 12, 19, 23):
             side.dot(x, 0, 2.1, "#ff9a2e")
@@ -114,7 +83,7 @@ def _monkey(pen: Pen) -> None:
     head.fill(twin("0,-5 5,-9 11,-4 9.5,3 11,8 0,13"), face)
     head.line(arc(0, 2, 7, 35, 145), INK, 1.1)
     for side in head.both_sides():
-        _eye(side, 5, -2, 3.2)
+        eye(side, 5, -2, 3.2)
         side.dot(1.3, 3.6, 0.7, INK)
     for side in pen.both_sides():
         side.inked(oval(10, -11, 6, 3.6), face, 0.7)
@@ -122,7 +91,7 @@ def _monkey(pen: Pen) -> None:
 
 def _hippo(pen: Pen) -> None:
     hide = "#a693cc"
-    pen.fill(oval(4, 0, 42, 6), _FOAM)
+    pen.fill(oval(4, 0, 42, 6), FOAM)
     pen.solid(blob("-4,1 4,-17 26,-18 42,-1 22,2"), hide)
     head = pen.at(-9, 0)
     for side in head.both_sides():
@@ -132,46 +101,21 @@ def _hippo(pen: Pen) -> None:
     head.solid(box(-23, -22, 23, 2, 12), "#c2aadc")
     head.line(curve("-14,-7 0,-3.5 14,-7"), darker(hide, 0.9), 1.2)
     for side in head.both_sides():
-        _eye(side, 6.5, -28, 3.7)
+        eye(side, 6.5, -28, 3.7)
         side.fill(oval(9, -16, 2.6, 1.9), darker(hide, 0.7))
-
-
-def _parrot(pen: Pen) -> None:
-    _branch(pen.at(flip=True))
-    pen.at(-4, -22, turn=200).inked(petal(28, 9), "#2f86e0")
-    pen.inked(blob("9,-58 19,-55 20,-44 20,-44 14,-48 9,-47"), "#ffd98a", 1)
-    pen.solid(blob("-10,-50 0,-63 11,-57 11,-42 10,-27 1,-17 -10,-26"), "#ee3d3d")
-    for length, colour in ((30, "#2f86e0"), (21, "#ffd23c"), (12, "#ee3d3d")):
-        pen.at(-2, -44, turn=196).inked(petal(length, 13, 0.7), colour, 0.6)
-    _eye(pen, 5, -53, 4)
-
-
-def _flamingo(pen: Pen) -> None:
-    pink = "#ff86a8"
-    pen.fill(oval(4, 3, 13, 3), _FOAM)
-    for leg in ("4,-20 4,-9 4,3", "8,-20 15,-11 4,-9"):
-        pen.line(corners(leg), darker(pink, 0.35), 1.8)
-    for colour, width in ((darker(pink, 0.8), 7.4), (pink, 5.6)):
-        pen.line(curve("-5,-27 -14,-34 -7,-48 -9,-59"), colour, width)
-    pen.solid(blob("-11,-27 0,-37 16,-34 27,-22 27,-22 10,-18 -4,-19"), pink)
-    pen.at(0, -30, turn=108).inked(petal(21, 10, 0.7), "#ffb8cc", 0.5)
-    pen.inked(blob("-17,-62 -25,-58 -27,-49 -27,-49 -21,-54 -16,-55"), "#fff1d0", 0.7)
-    pen.line(corners("-25,-55 -26.5,-50"), INK, 3.4, 1.2)
-    pen.solid(oval(-13, -59, 6.8, 6), pink, 0.7)
-    _eye(pen, -13.5, -60, 2.6)
 
 
 def _turtle(pen: Pen) -> None:
     skin = "#b4e070"
-    pen.fill(oval(0, 0, 38, 5), _FOAM)
+    pen.fill(oval(0, 0, 38, 5), FOAM)
     pen.solid(blob("-36,-17 -28,-26 -18,-20 -10,-2 -22,-2 -30,-10"), skin)
     pen.solid(blob("-19,-2 -12,-20 6,-28 24,-19 31,-2 6,2"), "#d9822e")
     for x, y, radius in ((6, -18, 6), (-7, -9, 5), (19, -9, 5), (6, -5, 4)):
         pen.inked(oval(x, y, radius, 0.85 * radius), "#ffc65a", 0.5)
-    _eye(pen, -27, -19, 3.2)
+    eye(pen, -27, -19, 3.2)
     pen.line(curve("-34,-14 -30,-12 -26,-13.5"), INK, 0.9)
     hibiscus(pen.at(8, -30, 0.6), "#f4405a")
 
 
-BY_THE_RIVER = (_tiger, _crocodile, _toucan, _frog, _monkey, _hippo, _flamingo, _turtle, _parrot)
-IN_THE_GLADE = (_monkey, _parrot, _frog, _toucan, _tiger)
+BY_THE_RIVER = (_tiger, _crocodile, toucan, _frog, _monkey, _hippo, flamingo, _turtle, parrot)
+IN_THE_GLADE = (_monkey, parrot, _frog, toucan, _tiger)

@@ -13,7 +13,7 @@ from game.painting.tools.pen import Pen
 from game.painting.tools.shapes import Shape, box, corners, curve, oval, smoothed, twin
 
 _MOSS = "#7fb866"
-_CARVING = "#9cc4a4"
+_MUD = "#9cc4a4"
 _CRACKS = ("46,-18 36,-14 32,-6 24,-4", "-18,44 -14,34 -19,28 -15,21")
 
 
@@ -25,7 +25,7 @@ def slab(pen: Pen, outline: Shape, colour: str, variant: int) -> None:
     reach = np.interp(angles, np.angle(edge), np.abs(edge), period=2 * np.pi)
     worn = np.minimum(reach, 63) * [random.uniform(0.935, 0.98) for _ in angles]
     stone = smoothed(worn * np.exp(1j * angles))
-    pen.fill(stone * 1.02 + 0.8j, mix(colour, "#1d5747", 0.75))
+    pen.fill(stone * 1.045 + 0.8j, mix(colour, "#2f7358", 0.7))
     pen.fill(stone, mix(colour, "#3f7f68", 0.42))
     pen.fill(stone * 0.965 - 0.6 - 1.6j, lighter(colour, 0.55))
     for step in range(4):
@@ -47,9 +47,7 @@ def strew(canvas: Canvas, x: float, y: float) -> None:
         canvas.put(frond, x + 46 * side, y + 46, "#63b062", size=0.62, turn=-42 * side, lift=1)
     elif roll < 0.62:
         canvas.put(_paw_prints, x + 16 * side, y + 18, flip=side < 0)
-    elif roll < 0.72:
-        canvas.put(_carved_sun, x + 8, y + 8)
-    elif roll < 0.82:
+    elif roll < 0.7:
         canvas.put(_fallen_leaves, x + 24 * side, y + 27, flip=side < 0, lift=0.8)
 
 
@@ -99,14 +97,6 @@ def _moss(pen: Pen) -> None:
             pen.dot(x, random.uniform(-0.6 * (x + 10), 8), random.uniform(1.4, 3.8), shade)
 
 
-def _carved_sun(pen: Pen) -> None:
-    turns = np.linspace(0, 14, 60)
-    for groove, colour in ((pen.at(0.5, 1), "#f2fbe6"), (pen, _CARVING)):
-        groove.line(0.9 * turns * np.exp(1j * turns), colour, 1.7)
-        for side in groove.around(10):
-            side.fill(corners("-2.4,-16 0,-22 2.4,-16"), colour)
-
-
 def _fallen_leaves(pen: Pen) -> None:
     leaf(pen.at(-8, 4, turn=50), "#b4cf62", 17, 8)
     leaf(pen.at(13, 6, turn=-20), "#e8c46a", 13, 6)
@@ -114,6 +104,6 @@ def _fallen_leaves(pen: Pen) -> None:
 
 def _paw_prints(pen: Pen) -> None:
     for paw in (pen.at(-8, 8, turn=50), pen.at(11, 1, turn=60)):
-        paw.fill(twin("0,-2.5 4,2 3,4 0,3.4"), _CARVING)
+        paw.fill(twin("0,-2.5 4,2 3,4 0,3.4"), _MUD)
         for turn in (-52, -18, 18, 52):
-            paw.at(0, 1, turn=turn).fill(oval(0, -6.6, 1.5, 2), _CARVING)
+            paw.at(0, 1, turn=turn).fill(oval(0, -6.6, 1.5, 2), _MUD)

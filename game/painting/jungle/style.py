@@ -12,7 +12,7 @@ from game.painting.tools.pen import Pen
 from game.painting.tools.shapes import blob, corners, curve, oval
 from game.painting.tools.tubes import Surface
 
-_BAMBOO = "#f2c444"
+_BAMBOO = "#f2bc38"
 _TWINE = "#a04a24"
 
 
@@ -51,7 +51,7 @@ def _lashing(pen: Pen) -> None:
 JUNGLE = Style(
     ground="#0f4a3c",
     track=TrackStyle(
-        colours=("#a9dfc2", "#e9f2cc"),
+        colours=("#b2e2c4", "#e9f2cc"),
         ladder_foot="#ffe690",
         snake_head="#fbcdb4",
         bend=42,
@@ -75,7 +75,7 @@ JUNGLE = Style(
         head=_python,
     ),
     ladders=LadderStyle(
-        (_BAMBOO,), ink="#4f3012", gloss=0.42, rail_radius=5.6, rail=_bamboo, joint=_lashing
+        (_BAMBOO,), ink="#3d220c", gloss=0.42, rail_radius=5.9, rail=_bamboo, joint=_lashing
     ),
     wall=thicket.vine,
     visitors=((butterfly, "#38b6ff"), (songbird, "#f4503a"), (butterfly, "#ffd23c")),

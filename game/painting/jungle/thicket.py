@@ -6,6 +6,7 @@ from game.painting.figures.plants import flower, leaf, lily_pad, lotus, ripple
 from game.painting.figures.scenery import line_up, rim, slots
 from game.painting.jungle import animals
 from game.painting.jungle.leaves import broad_leaf, frond, hibiscus, monstera, reeds
+from game.painting.jungle.riverside import boulder
 from game.painting.style import Plot
 from game.painting.tools.canvas import Canvas, spread
 from game.painting.tools.shapes import box, oval, ribbon
@@ -55,7 +56,7 @@ def river(canvas: Canvas, plot: Plot) -> None:
             canvas.put(pick(_LEAVES), x, y, pick(colours), size=size, turn=pick((-25, 25)), lift=2)
     canvas.band(0, bank, canvas.width, plot.bottom, "#14706f", "#2fb4b8", "#4fcfcb", "#239aac")
     for x in spread(0, canvas.width, 24):
-        canvas.put(animals.boulder, x + canvas.jitter(7), bank + 3, size=pick((0.3, 0.42, 0.55)))
+        canvas.put(boulder, x + canvas.jitter(7), bank + 3, size=pick((0.3, 0.42, 0.55)))
         canvas.put(ripple, x + canvas.jitter(9), bank + 26 + canvas.jitter(15), "#a8f0e6")
     for x in spread(plot.left, plot.right, 105)[1:-1]:
         canvas.put(reeds, x + canvas.jitter(5), bank + 12)

@@ -13,13 +13,13 @@ from game.painting.tools.pen import Pen
 from game.painting.tools.shapes import blob, corners, curve, grown, oval, petal, twin
 from game.painting.tools.tubes import Surface
 
-_GILT = "#f5a914"
-_INK = "#66260f"
+_GILT = "#ee9c0c"
+_INK = "#45160c"
 _HOOD = "0,-24 18,-21 32,-8 33,9 23,25 9,39 0,43"
 
 
 def _hood(pen: Pen, breed: Breed, neck: int) -> None:
-    hood = pen.at(3, 3, turn=0.7 * min(neck, 70))
+    hood = pen.at(4, 4, 1.07, turn=0.6 * min(neck, 70))
     hood.solid(twin(_HOOD), breed.skin, 1.2)
     hood.at(0, 1, 0.82).solid(twin(_HOOD), breed.marking, 0.5)
     for side in hood.both_sides():
@@ -32,7 +32,7 @@ def _cobra(pen: Pen, breed: Breed, neck: int) -> None:
     head.solid(twin("0,-16 12,-14 18,-5 18,5 10,14 0,16"), lighter(breed.skin, 0.14), 1.2)
     head.fill(blob("-11,4 -11,4 1,8 12,3.5 12,3.5 7,11 0,12.5 -6,10.5"), MOUTH)
     for x in (-5.5, 7):
-        head.fill(corners(f"{x - 1.8},6.2 {x + 1.8},6.2 {x},10.5"), WHITE)
+        head.fill(corners(f"{x - 1.8},6.2 {x + 1.8},6.2 {x},9.6"), WHITE)
     tongue(head.at(1, 10.5, 0.85, 35))
     for x in (-2, 3.6):
         nostril(head.at(x, 3.4, 0.7), 0, 0, breed.skin)
@@ -63,7 +63,7 @@ def _bud(pen: Pen) -> None:
 TEMPLE = Style(
     ground="#2a1a52",
     track=TrackStyle(
-        colours=("#f1c9a2", "#fcebcb"),
+        colours=("#f3d0ac", "#fdf0d6"),
         ladder_foot="#ffe58e",
         snake_head="#f7b9b4",
         bend=34,
@@ -81,13 +81,14 @@ TEMPLE = Style(
             Breed("#2f8f3c", "#ffd84a", "#fff2b8", diamonds),
             Breed("#cc2f4a", "#ffcf4a", "#ffeac4", bangles, 110),
             Breed("#1a86cc", "#ffe9a0", "#fff3d4", zigzag),
+            Breed("#3d3550", "#ffb84a", "#ffe9c0", diamonds, 130),
         ),
-        radius=14,
+        radius=14.5,
         head=_cobra,
         hood=_hood,
     ),
     ladders=LadderStyle(
-        (_GILT,), ink=_INK, gloss=0.7, rail_radius=5.3, rail=_gilding, joint=_ruby, finial=_bud
+        (_GILT,), ink=_INK, gloss=0.7, rail_radius=5.7, rail=_gilding, joint=_ruby, finial=_bud
     ),
     wall=walls.parapet,
     visitors=((songbird, "#4fc24a"), (songbird, "#35b8c0")),

@@ -45,7 +45,7 @@ def frieze(canvas: Canvas) -> None:
         canvas.band(inset, inset, width - inset, FRAME - inset, colour)
         canvas.band(inset, inset, FRAME - inset, bottom, colour)
         canvas.band(width - FRAME + inset, inset, width - inset, bottom, colour)
-    for x, y, inwards in rim(canvas, FRAME / 2, 50):
+    for x, y, inwards in rim(canvas, FRAME / 2, 48):
         canvas.put(_lotus_scroll, x, y, turn=inwards + 180 if inwards == 180 else inwards)
     for x in (FRAME / 2, width - FRAME / 2):
         canvas.put(_boss, x + (3 if x < FRAME else -3), FRAME / 2 + 3, lift=1.5)

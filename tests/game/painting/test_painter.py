@@ -94,3 +94,11 @@ def test_squares_are_light_enough_for_dark_numbers(theme):
     board = replace(SMALL, theme=theme)
     corners = [(x - 25, y - 25) for x, y in map(geometry_of(board).centre, range(1, board.squares))]
     assert (colours_at(board, corners) @ [0.3, 0.59, 0.11]).min() > 160
+
+
+def test_no_ladder_hides_an_event():
+    bare = replace(SMALL, miss_turn=(8,))
+    x, y = geometry_of(bare).centre(8)
+    spots = [(x + across, y + 9) for across in range(-10, 30, 3)]
+    crossed = replace(bare, ladders=((3, 13),))
+    assert np.abs(colours_at(crossed, spots) - colours_at(bare, spots)).max() < 40
