@@ -10,6 +10,7 @@ from game.engine.positions import FIRST_UNFINISHED, pack
 from game.engine.solver import Verdict, solve
 from game.engine.together import CARDS, Together
 
+LOWEST_PAR = 10
 MOST_PAR_ODDS = 0.1
 FEWEST_GOOD_OPENINGS = 2
 
@@ -17,7 +18,8 @@ FEWEST_GOOD_OPENINGS = 2
 def is_interesting(game: Together, best: Verdict) -> bool:
     """`best` is a line in par. The cheap questions come first."""
     return (
-        _climbs(game, best)
+        (best.cards or 0) >= LOWEST_PAR
+        and _climbs(game, best)
         and _good_openings(game) >= FEWEST_GOOD_OPENINGS
         and solve(replace(game, roles=(None, None)), fewest=True).cards != best.cards
         and par_odds(game) <= MOST_PAR_ODDS

@@ -55,16 +55,18 @@ def hint(
     if game.outcome(state):
         return solve(game, state)
     search = Search(game, Budget(budget, give_up))
-    with suppress(OutOfBudgetError):
-        if (line := search.any_line(pack(game, state, abilities=False))) is not None:
-            return _verdict(search, state, line)
-        if (line := search.any_line(pack(game, state))) is None:
-            return Verdict(False)
-        verdict = _verdict(search, state, line)
-        if verdict.actions[0].verb is Verb.PLAY:
-            return verdict
-        return _plain_card_first(search, game, state) or verdict
-    return Verdict(None)
+    try:
+        verdict = _verdict(search, state, search.any_line(pack(game, state)))
+        if verdict.winnable and verdict.actions[0].verb is not Verb.PLAY:
+            verdict = _plain_card_first(search, game, state) or verdict
+    except OutOfBudgetError:
+        return Verdict(None)
+    if any(action.verb is not Verb.PLAY for action in verdict.actions):
+        # The advice is sound already, so running out of budget now costs only the preference.
+        with suppress(OutOfBudgetError):
+            if line := search.any_line(pack(game, state, abilities=False)):
+                return _verdict(search, state, line)
+    return verdict
 
 
 def last_winnable(

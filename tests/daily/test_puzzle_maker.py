@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from daily.puzzle_maker import BANDS, make_puzzle
-from daily.puzzle_quality import FEWEST_GOOD_OPENINGS, MOST_PAR_ODDS, par_odds
+from daily.puzzle_quality import FEWEST_GOOD_OPENINGS, LOWEST_PAR, MOST_PAR_ODDS, par_odds
 from game.engine.actions import Verb
 from game.engine.board import Board, Theme
 from game.engine.board_format import board_from_dict, board_to_dict
@@ -44,7 +44,7 @@ class TestEveryPuzzle:
         design, game = puzzle(day)
         assert len(set(design.roles)) == 2
         assert_wins(game, game.start(), Verdict(True, design.line, design.par))
-        assert solve(game, fewest=True).cards == design.par
+        assert solve(game, fewest=True).cards == design.par >= LOWEST_PAR
         assert brute_force(game, {Verb.PLAY})(game.start()) != design.par
 
     def test_only_the_weekend_cannot_be_won_with_plain_cards(self, day):

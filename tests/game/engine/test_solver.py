@@ -93,6 +93,12 @@ def test_a_hint_uses_no_ability_when_plain_cards_can_win():
     assert {action.verb for action in hint(TEMPLE, TEMPLE.start()).actions} == {Verb.PLAY}
 
 
+def test_a_hint_is_given_though_a_line_with_no_ability_is_not_ruled_out_in_time():
+    game = Together(walled(*range(90, 95)), (Role.INSURER, None), leash=12)
+    needed = next(size for size in range(50, 5_000, 50) if solve(game, budget=size).winnable)
+    assert_wins(game, game.start(), hint(game, game.start(), budget=needed))
+
+
 def test_a_board_that_could_never_be_won_has_no_last_chance():
     assert last_winnable(THICKET, [parse_action("6")]) == LastChance(True, None)
 

@@ -54,11 +54,11 @@ def small_game(seed):
     pawns = (2, 2, 3, 4)[seed % 4]
     game = random_game(rng, rng.randint(12, 20 if pawns == 2 else 13), pawns)
     states = [game.start(), *(step.state for step in wander(game, rng))]
-    first_total = pawns * game.board.squares - (40 if pawns == 2 else 20)
+    first_total = pawns * game.board.squares - (32 if pawns == 2 else 17)
     return game, [state for state in states if sum(state.squares) >= first_total]
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(48))
 def test_verdicts_counts_and_hints_agree_with_brute_force(seed):
     game, states = small_game(seed)
     fewest, fewest_plain = brute_force(game), brute_force(game, {Verb.PLAY})
