@@ -25,7 +25,7 @@ class Seat(NamedTuple):
 
     @property
     def possessive(self) -> str:
-        return "Your" if self.is_you else f"{self.name}\N{RIGHT SINGLE QUOTATION MARK}s"
+        return "Your" if self.is_you else f"{self.name}’s"
 
 
 def cast(count: int, names: Sequence[str] = ()) -> list[Seat]:

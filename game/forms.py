@@ -1,11 +1,17 @@
 """The forms that start a game. Whatever is left out takes its default, so one tap is enough."""
 
+import random
+import secrets
 import unicodedata
 from typing import Any
 
 from django import forms
 
 from game.cast import CREATURES, LONGEST_NAME, cast
+from game.engine.errors import RulesError
+from game.engine.records import read_role
+from game.engine.roles import Role
+from game.engine.together import DEFAULT_LEASH, LEASHES, PAWN_COUNTS, Together
 from game.models import Board
 
 DEFAULT_COMPUTERS = 2
@@ -30,9 +36,11 @@ class NumberChoice(forms.TypedChoiceField):
             coerce=int,
             required=False,
             initial=default,
-            empty_value=default,
             error_messages={"invalid_choice": f"Choose {numbers[0]} to {numbers[-1]} {what}."},
         )
+
+    def clean(self, value: Any) -> Any:
+        return super().clean(value or self.initial)
 
 
 class ComputersForm(forms.Form):
@@ -85,20 +93,21 @@ class SeatsForm(BoardForm):
         ]
 
 
-def _sitter(default: str, *choices: str) -> forms.TypedChoiceField:
+def _one_of(*choices: str) -> forms.TypedChoiceField:
+    """The first is the default."""
     return forms.TypedChoiceField(
         choices=[(choice, choice.capitalize()) for choice in choices],
         required=False,
-        initial=default,
-        empty_value=default,
-        error_messages={"invalid_choice": f"That seat takes one of: {', '.join(choices)}."},
+        initial=choices[0],
+        empty_value=choices[0],
+        error_messages={"invalid_choice": f"Choose one of: {', '.join(choices)}."},
     )
 
 
 class PeopleForm(SeatsForm):
-    sitter2 = _sitter("person", "person", "computer")
-    sitter3 = _sitter("nobody", "person", "computer", "nobody")
-    sitter4 = _sitter("nobody", "person", "computer", "nobody")
+    sitter2 = _one_of("person", "computer")
+    sitter3 = _one_of("nobody", "person", "computer")
+    sitter4 = _one_of("nobody", "person", "computer")
 
     @property
     def rows(self) -> list[dict[str, Any]]:
@@ -109,3 +118,39 @@ class PeopleForm(SeatsForm):
         data = self.cleaned_data
         seats = [(data.get(f"sitter{n}", "person"), data[f"name{n}"]) for n in range(1, 5)]
         return [(sitter == "person", name) for sitter, name in seats if sitter != "nobody"]
+
+
+class TogetherForm(SeatsForm):
+    default_slug = "meadow"
+
+    pawns = NumberChoice(PAWN_COUNTS, 2, "pawns")
+    leash = NumberChoice(LEASHES, DEFAULT_LEASH, "squares for the leash")
+    roles = _one_of("none", "chosen", "dealt")
+    # The deal is fixed when the page is drawn, so that its verdict is about the real team.
+    deal = forms.CharField(required=False, max_length=32, initial=lambda: secrets.token_hex(8))
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for number in range(1, len(CREATURES) + 1):
+            self.fields[f"role{number}"] = _one_of("none", *Role)
+
+    @property
+    def rows(self) -> list[dict[str, Any]]:
+        return self.seat_rows("role")
+
+    def clean(self) -> dict[str, Any]:
+        """Adds the `team` and its `names`."""
+        data = self.cleaned_data
+        if self.errors:
+            return data
+        numbers = range(1, data["pawns"] + 1)
+        roles: list[Role | None] = [None] * len(numbers)
+        if data["roles"] == "dealt":
+            roles = [*random.Random(data["deal"] or None).sample(list(Role), len(numbers))]
+        elif data["roles"] == "chosen":
+            roles = [read_role(data[f"role{number}"]) for number in numbers]
+        try:
+            team = Together(data["board"].current.layout, tuple(roles), data["leash"])
+        except RulesError as error:
+            raise forms.ValidationError(str(error)) from None
+        return data | {"team": team, "names": [data[f"name{number}"] for number in numbers]}

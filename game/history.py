@@ -3,22 +3,26 @@
 from collections.abc import Iterable
 from typing import Any
 
-from game import races
+from game import races, teams
 from game.cast import cast_of
 from game.engine.events import Kind
-from game.engine.records import race_record
+from game.engine.records import race_record, together_record
 from game.models import Game
-from game.narration import Move, race_moves
+from game.narration import Move, race_moves, team_moves
 
 _TRAVEL = (Kind.HOP, Kind.BOUNCE, Kind.CLIMB, Kind.SLIDE)
 
 
 def record_of(game: Game) -> dict[str, Any]:
     """It holds no seed and no roll that is still to come."""
+    if game.mode == Game.Mode.TOGETHER:
+        return together_record(teams.team_of(game), game.entries)
     return race_record(races.race_of(game), races.rolls_of(game))
 
 
 def moves_of(game: Game) -> list[Move]:
+    if game.mode == Game.Mode.TOGETHER:
+        return list(team_moves(game.board, cast_of(game), teams.steps_of(game)))
     return list(race_moves(game.board, cast_of(game), races.steps_of(game)))
 
 

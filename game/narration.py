@@ -15,7 +15,7 @@ class Move(NamedTuple):
     words: str
     events: Sequence[Event]
     face: int = 0  # the roll or card, if there was one
-    count: int = 0  # the seat's turns, or the team's cards, once the move is over
+    tally: int = 0  # the seat's turns, or the team's cards, once the move is over
 
     @property
     def script(self) -> str:
@@ -33,7 +33,7 @@ def race_moves(board: Board, seats: Sequence[Seat], steps: Iterable[race.Step]) 
         yield Move(seats[step.seat], words, own, step.roll, turns[step.seat])
         for event in passes:
             turns[event.seat] += 1
-            yield Move(seats[event.seat], "turn missed", [event], count=turns[event.seat])
+            yield Move(seats[event.seat], "turn missed", [event], tally=turns[event.seat])
 
 
 def team_moves(

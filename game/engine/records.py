@@ -16,7 +16,7 @@ Json = dict[str, Any]
 
 
 def race_record(race: Race, rolls: Sequence[Sequence[int]]) -> Json:
-    record = {"mode": "race", "board": board_to_dict(race.board), "rolls": rolls}
+    record: Json = {"mode": "race", "board": board_to_dict(race.board), "rolls": rolls}
     if len(race.people) > 1:
         record["people"] = sorted(seat + 1 for seat in race.people)
     return _with_result(record, _race_result(race, rolls))

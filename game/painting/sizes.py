@@ -6,7 +6,7 @@ import json
 from game.engine.board import Board
 
 # Raise this with any change to the art: browsers keep a picture for ever under its key.
-STYLE = 3
+STYLE = 1
 
 SIZES: dict[str, int] = {"large": 1800, "phone": 1100, "thumb": 480}
 CARD_SIZE = (1200, 630)

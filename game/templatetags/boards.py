@@ -35,3 +35,8 @@ def _marks_of(board: Board) -> str:
 @register.filter
 def ordinal(place: int) -> str:
     return ("1st", "2nd", "3rd", "4th")[place - 1]
+
+
+@register.filter
+def point(cell: overlay.Cell) -> str:
+    return f"{cell.x},{cell.y}"

@@ -9,17 +9,19 @@ from django.views.decorators.http import require_POST, require_safe
 from game.cast import Seat, cast_of
 from game.history import moves_of, record_of, squares_after
 from game.limits import limit_starts
-from game.models import BoardRevision
+from game.models import BoardRevision, Game
 from game.narration import Move
 from game.overlay import tokens_of
 from game.races import start_race
-from game.views import race
+from game.teams import start_together
+from game.views import race, together
 from game.views.lookup import own_game, whole_number
 
 
 @require_safe
 def show(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    return race.page(request, own_game(request, game_id))
+    game = own_game(request, game_id)
+    return (race if game.mode == Game.Mode.RACE else together).page(request, game)
 
 
 @require_safe
@@ -66,4 +68,8 @@ def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
     board = game.revision.board
     if board is None or board.hidden:
         return redirect("home")
-    return redirect(start_race(game.owner, board.current, **game.setup))
+    owner, setup = game.owner, game.setup
+    if game.mode == Game.Mode.RACE:
+        return redirect(start_race(owner, board.current, **setup))
+    roles, leash, names = setup["roles"], setup["leash"], setup["names"]
+    return redirect(start_together(owner, board.current, roles, leash, names=names))

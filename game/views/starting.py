@@ -1,15 +1,21 @@
-"""The pages that start a race."""
+"""The pages that start a game."""
 
 from typing import Any
 
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST
 
-from game.forms import PeopleForm, RaceForm
-from game.limits import limit_starts
+from game.cast import cast
+from game.coaching import ROLE_LINES
+from game.engine.solver import solve
+from game.forms import PeopleForm, RaceForm, TogetherForm
+from game.limits import SolverRestingError, limit_starts, solver_time
 from game.players import ensure_player, own_games
 from game.races import start_race
+from game.teams import start_together
+from game.views.lookup import wants_fragment
 
 
 def posted(request: HttpRequest) -> Any:
@@ -45,3 +51,42 @@ def people(request: HttpRequest) -> HttpResponse:
         names=[name for _, name in seats],
     )
     return redirect(game)
+
+
+@limit_starts
+def together(request: HttpRequest) -> HttpResponse:
+    form = TogetherForm(posted(request), initial={"board": request.GET.get("board")})
+    if not form.is_valid():
+        return _together_page(request, form)
+    data = form.cleaned_data
+    revision, team = data["board"].current, data["team"]
+    owner = ensure_player(request)
+    return redirect(start_together(owner, revision, team.roles, team.leash, names=data["names"]))
+
+
+@require_POST
+def verdict(request: HttpRequest) -> HttpResponse:
+    form = TogetherForm(request.POST)
+    if wants_fragment(request):
+        return render(request, "game/together/verdict.html", _verdict_on(request, form))
+    return _together_page(request, form)
+
+
+def _together_page(request: HttpRequest, form: TogetherForm) -> HttpResponse:
+    shown = form if form.is_bound else TogetherForm({"board": form.chosen_slug})
+    context = _verdict_on(request, shown) | {"role_lines": ROLE_LINES.items()}
+    return form_page(request, "game/together/setup.html", form, **context)
+
+
+def _verdict_on(request: HttpRequest, form: TogetherForm) -> dict[str, Any]:
+    if not form.is_valid():
+        return {"objections": [error for errors in form.errors.values() for error in errors]}
+    team, names = form.cleaned_data["team"], form.cleaned_data["names"]
+    try:
+        with solver_time(request) as give_up:
+            winnable = solve(team, give_up=give_up).winnable
+    except SolverRestingError:
+        winnable = None
+    seats = zip(cast(len(names), names), team.roles, strict=True)
+    dealt = list(seats) if form.cleaned_data["roles"] == "dealt" else []
+    return {"team": team, "winnable": winnable, "dealt": dealt}

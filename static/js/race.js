@@ -46,7 +46,7 @@ async function showRoll({ seat, face }) {
 function record(move) {
   byId("log").append(move);
   byId("latest").replaceChildren(...move.cloneNode(true).childNodes);
-  if (move.dataset.seat === "0") byId("turns").textContent = move.dataset.count;
+  if (move.dataset.seat === "0") byId("turns").textContent = move.dataset.tally;
 }
 
 async function show(move) {

@@ -137,7 +137,7 @@ def test_several_people_each_tap_for_themselves_and_names_stay_text(guest):
     game = start(guest, "/people/", **seats)
     reply = roll(guest, game)
     assert game.state["rolled"] == [1, 1, 0]
-    assert "Zoë\N{RIGHT SINGLE QUOTATION MARK}s turn" in reply.content.decode()
+    assert "Zoë’s turn" in reply.content.decode()
     finish(guest, game)
     page = guest.get(game.get_absolute_url())
     assert b"<b>Asha" not in reply.content + page.content

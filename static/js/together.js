@@ -1,0 +1,99 @@
+// Together's table: acts out the move in a reply, and only then swaps in the parts that changed.
+
+import { putDown, spotlight } from "./board.js";
+import { greetResult } from "./celebrate.js";
+import { turnAllUp, turnOver } from "./hand.js";
+import { announce, clearTrouble, reportTrouble } from "./messages.js";
+import { hurry, relax } from "./pace.js";
+import { playMove } from "./playback.js";
+
+const DOUBLE_CLICK = 450;
+
+const table = document.getElementById("table");
+const log = document.getElementById("log");
+const isBusy = () => table.classList.contains("busy");
+let pressed;
+let pressedAt = -DOUBLE_CLICK;
+
+async function actOut(moves) {
+  if (!("new" in moves.dataset)) return log.replaceChildren(...moves.children);
+  const move = moves.firstElementChild;
+  await playMove(move);
+  if (move.dataset.events.includes("reset")) await turnAllUp();
+  log.append(move);
+  announce(move.textContent);
+}
+
+function swapParts(reply) {
+  for (const part of reply.querySelectorAll("[data-part]")) {
+    table.querySelector(`[data-part="${part.dataset.part}"]`).replaceWith(part);
+    htmx.process(part);
+  }
+}
+
+/** The control that was pressed has been replaced, so the keyboard needs its likeliest heir. */
+function refocus() {
+  const heirs = [
+    pressed?.name === "help" && `.hand [value="${pressed.value}"]:enabled`,
+    ".offers .primary",
+    ".playing-card:enabled",
+    ".pick",
+  ];
+  for (const selector of heirs.filter(Boolean)) {
+    const heir = table.querySelector(selector);
+    if (heir) return heir.focus({ preventScroll: true });
+  }
+}
+
+async function showReply() {
+  const reply = document.getElementById("incoming").firstElementChild;
+  reply.remove();
+  const hadResult = table.querySelector(".result");
+  await actOut(reply.firstElementChild);
+  reply.dataset.squares.split(" ").forEach((square, seat) => {
+    putDown(seat, square);
+  });
+  swapParts(reply);
+  spotlight(reply.dataset.seat);
+  table.classList.remove("busy");
+  relax();
+  if (!reply.dataset.seat)
+    return hadResult ? table.querySelector("#result-heading").focus() : greetResult();
+  announce(
+    `${table.querySelector(".prompt").innerText}. ${table.querySelector(".hand-words").innerText}`,
+  );
+  refocus();
+}
+
+table.addEventListener(
+  "click",
+  (event) => {
+    const control = event.target.closest("[hx-post] button, [hx-get]");
+    if (isBusy()) hurry();
+    if (!control || event.defaultPrevented) return;
+    const isSecondClick = event.detail > 1 && event.timeStamp - pressedAt < DOUBLE_CLICK;
+    if (isBusy() || isSecondClick) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      [pressed, pressedAt] = [control, event.timeStamp];
+    }
+  },
+  { capture: true },
+);
+
+table.addEventListener("htmx:beforeRequest", () => {
+  clearTrouble();
+  table.classList.add("busy");
+  if (pressed?.matches(".playing-card")) turnOver(pressed);
+});
+
+table.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.successful) return showReply();
+  table.classList.remove("busy");
+  relax();
+  reportTrouble(detail, () => {
+    if (pressed.form) pressed.form.requestSubmit(pressed);
+    else htmx.trigger(pressed, "click");
+  });
+});
