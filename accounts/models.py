@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Lower
@@ -12,3 +14,9 @@ class User(AbstractUser):
                 violation_error_message="That name is taken.",
             )
         ]
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> Any:
+        """Names are kept in lower case, whichever door they come in by."""
+        name = super().normalize_username(username)
+        return name.lower() if isinstance(name, str) else name

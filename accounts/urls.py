@@ -1,3 +1,22 @@
-from django.urls import URLPattern
+from allauth.account.urls import urlpatterns as allauth_patterns
+from django.urls import include, path
 
-urlpatterns: list[URLPattern] = []
+from accounts.views import account, stats
+
+# The rest of allauth's pages are for codes, phones and verifying email, none of which we use.
+_USED = ("login/", "logout/", "signup/", "inactive/", "password/")
+_sign_in_pages = [
+    pattern
+    for pattern in allauth_patterns
+    if str(pattern.pattern).lstrip("^").startswith(_USED) and "code" not in pattern.name
+]
+
+urlpatterns = [
+    path("stats/", stats.stats, name="stats"),
+    path("stats/history/", stats.history, name="history"),
+    path("accounts/", account.overview, name="account"),
+    path("accounts/email/", account.email, name="account_email"),
+    path("accounts/data.json", account.export, name="export"),
+    path("accounts/delete/", account.delete, name="delete-account"),
+    path("accounts/", include(_sign_in_pages)),
+]

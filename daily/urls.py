@@ -1,3 +1,28 @@
-from django.urls import URLPattern
+from datetime import date
 
-urlpatterns: list[URLPattern] = []
+from django.urls import path, register_converter
+
+from daily.views import archive, puzzle, race
+
+
+class DateConverter:
+    regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+
+    def to_python(self, value: str) -> date:
+        return date.fromisoformat(value)
+
+    def to_url(self, value: date) -> str:
+        return str(value)
+
+
+register_converter(DateConverter, "date")
+
+urlpatterns = [
+    path("daily/", race.page, name="daily"),
+    path("daily/archive/", archive.page, name="archive"),
+    path("daily/<date:day>/", race.page, name="daily-day"),
+    path("puzzle/", puzzle.page, name="puzzle"),
+    path("puzzle/<date:day>/", puzzle.page, name="puzzle-day"),
+    path("puzzle/<date:day>/give-up/", puzzle.give_up, name="give-up"),
+    path("puzzle/<date:day>/line/", puzzle.line, name="best-line"),
+]

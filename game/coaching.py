@@ -50,7 +50,7 @@ def lesson(team: Together, steps: Sequence[Step]) -> str | None:
     if not resets and len(steps[-1].state.face_up) == 1:
         return "One card is left. When it has been played, all six turn face up again."
     if resets == [steps[-1]]:
-        return "A fresh hand! Plan the whole round, and ask for a Hint when you are stuck."
+        return "A fresh hand! It pays to plan the whole round before you play."
     return None
 
 

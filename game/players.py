@@ -77,6 +77,11 @@ def ensure_player(request: HttpRequest) -> Player:
     return player
 
 
+def lock_player(player: Player) -> bool:
+    """Until the transaction ends, this player's other requests wait. False if they are gone."""
+    return Player.objects.select_for_update().filter(pk=player.pk).first() is not None
+
+
 def own_games(request: HttpRequest) -> QuerySet[Game]:
     """The only games that this visitor may see or move, with their boards, in one query."""
     games = Game.objects.select_related("revision")

@@ -21,7 +21,7 @@ from game.views.lookup import own_game, whole_number
 @require_safe
 def show(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = own_game(request, game_id)
-    return (race if game.mode == Game.Mode.RACE else together).page(request, game)
+    return race.page(request, game) if game.mode == Game.Mode.RACE else together.page(request, game)
 
 
 @require_safe

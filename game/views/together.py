@@ -111,7 +111,7 @@ def _ending(game: Game, hand: Hand, steps: list[Step], moves: list[Move]) -> dic
     if not hand.state.lost:
         return {}
     last = steps[-1].events[-1]
-    context = {
+    context: dict[str, Any] = {
         "why": coaching.why_lost(hand.team, steps[-1], hand.seats),
         "scene": [cell_at(game.board, square) for square in range(last.start, last.end + 1)],
     }

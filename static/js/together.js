@@ -60,7 +60,7 @@ async function showReply() {
   if (!reply.dataset.seat)
     return hadResult ? table.querySelector("#result-heading").focus() : greetResult();
   announce(
-    `${table.querySelector(".prompt").innerText}. ${table.querySelector(".hand-words").innerText}`,
+    `${table.querySelector(".prompt").textContent}. ${table.querySelector(".hand-words").textContent}`,
   );
   refocus();
 }

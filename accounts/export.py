@@ -1,0 +1,56 @@
+"""Everything that the site holds about one player."""
+
+from typing import Any
+
+from accounts.models import User
+from daily.entries import entries_of
+from daily.models import Attempt
+from game.history import record_of
+from game.models import Game, Player
+
+
+def data_of(user: User | None, player: Player | None) -> dict[str, Any]:
+    """Seeds are left out: they would give away rolls that are still to come."""
+    games = player.games.select_related("revision").order_by("started_at") if player else []
+    attempts = Attempt.objects.filter(player=player) if player else Attempt.objects.none()
+    entries = entries_of(player).select_related("puzzle").prefetch_related("tries")
+    return {
+        "account": user
+        and {
+            "name": user.username,
+            "email": user.email,
+            "joined_at": user.date_joined,
+            "last_signed_in_at": user.last_login,
+        },
+        "games": [_game(game) for game in games],
+        "dailies": [
+            {"date": day, "game": game, "counts": counts, "started_on": local, "deadline": deadline}
+            for day, game, counts, local, deadline in attempts.order_by("pk").values_list(
+                "challenge__date", "game_id", "counts", "local_date", "deadline"
+            )
+        ],
+        "puzzles": [
+            {
+                "date": entry.puzzle.date,
+                "games": [each.game_id for each in entry.tries.all()],
+                "started_on": entry.local_date,
+                "deadline": entry.deadline,
+                "gave_up_at": entry.gave_up_at,
+            }
+            for entry in entries.order_by("pk")
+        ],
+    }
+
+
+def _game(game: Game) -> dict[str, Any]:
+    """A game record with keys added, so `moksha replay` reads it."""
+    return record_of(game) | {
+        "id": game.pk,
+        "title": str(game),
+        "names": game.setup["names"],
+        "started_at": game.started_at,
+        "finished_at": game.finished_at,
+        "hints": game.hints,
+        "undos": game.undos,
+        "helped_at": game.helped_at,
+    }

@@ -1,0 +1,126 @@
+"""A player's figures: a fixed handful of queries over their finished games."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import NamedTuple
+
+from django.db.models import Count, Min, Q, QuerySet
+
+from game.engine.board import FACES
+from game.models import BoardRevision, Game, Player
+
+
+@dataclass
+class BoardRaces:
+    name: str
+    games: int = 0
+    wins: int = 0
+    scores: list[int] = field(default_factory=list)
+
+    @property
+    def best(self) -> int | None:
+        return max(self.scores, default=None)
+
+    @property
+    def average(self) -> float | None:
+        return fmean(self.scores) if self.scores else None
+
+
+@dataclass
+class RaceStats:
+    boards: list[BoardRaces] = field(default_factory=list)
+    over_par: Counter[int] = field(default_factory=Counter)  # only races that reached home
+    ladders: int = 0
+    snakes: int = 0
+    faces: list[int] = field(default_factory=list)
+
+    @property
+    def overall(self) -> BoardRaces:
+        return BoardRaces(
+            "All boards",
+            sum(board.games for board in self.boards),
+            sum(board.wins for board in self.boards),
+            [score for board in self.boards for score in board.scores],
+        )
+
+
+class BoardTeams(NamedTuple):
+    name: str
+    games: int = 0
+    wins: int = 0
+    unaided: int = 0
+    fewest: int | None = None
+
+
+def _finished(player: Player, mode: Game.Mode) -> QuerySet[Game]:
+    return Game.objects.filter(owner=player, mode=mode, finished_at__isnull=False)
+
+
+def _revisions(ids: set[int]) -> dict[int, BoardRevision]:
+    return BoardRevision.objects.select_related("board__current").in_bulk(ids)
+
+
+def _group_of(revision: BoardRevision) -> tuple[int, str]:
+    """Revisions of one board count together, under the name it has today."""
+    board = revision.board
+    return (board.pk, str(board)) if board else (0, revision.layout.name)
+
+
+def race_stats(player: Player) -> RaceStats:
+    """Practice is left out: its rolls are known, so it could be repeated to swell a figure."""
+    games = _finished(player, Game.Mode.RACE).exclude(attempt__counts=False)
+    columns = "revision_id", "place", "score", "turns", "ladders", "snakes", "log"
+    by_revision = defaultdict(list)
+    for revision_id, *row in games.values_list(*columns):
+        by_revision[revision_id].append(row)
+
+    stats, own_rolls = RaceStats(), []
+    boards: dict[tuple[int, str], BoardRaces] = {}
+    for revision_id, revision in _revisions(set(by_revision)).items():
+        group, par = _group_of(revision), revision.layout.par
+        board = boards.setdefault(group, BoardRaces(group[1]))
+        for place, score, turns, ladders, snakes, log in by_revision[revision_id]:
+            board.games += 1
+            board.wins += place == 1
+            if score is not None:
+                board.scores.append(score)
+            rolls, *rivals = log.split(",")
+            # Only the last token of all is left out when a race ends.
+            if place <= len(rivals):
+                stats.over_par[turns - par] += 1
+            stats.ladders += ladders
+            stats.snakes += snakes
+            own_rolls.append(rolls)
+    stats.boards = [boards[group] for group in sorted(boards)]
+    digits = "".join(own_rolls)
+    stats.faces = [digits.count(str(face)) for face in FACES]
+    return stats
+
+
+def team_stats(player: Player) -> list[BoardTeams]:
+    """Puzzles have figures of their own."""
+    rows = list(
+        _finished(player, Game.Mode.TOGETHER)
+        .filter(occasion="")
+        .values_list("revision_id")
+        .annotate(
+            games=Count("pk"),
+            wins=Count("pk", filter=Q(won=True)),
+            unaided=Count("pk", filter=Q(won=True, helped_at=None)),
+            fewest=Min("cards", filter=Q(won=True)),
+        )
+    )
+    revisions = _revisions({row[0] for row in rows})
+    boards: dict[tuple[int, str], BoardTeams] = {}
+    for revision_id, games, wins, unaided, fewest in rows:
+        group = _group_of(revisions[revision_id])
+        so_far = boards.get(group, BoardTeams(group[1]))
+        boards[group] = BoardTeams(
+            so_far.name,
+            so_far.games + games,
+            so_far.wins + wins,
+            so_far.unaided + unaided,
+            min(filter(None, (so_far.fewest, fewest)), default=None),
+        )
+    return [boards[group] for group in sorted(boards)]

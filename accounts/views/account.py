@@ -1,0 +1,51 @@
+"""The account's own pages. django-allauth has signing up, in and out, and passwords."""
+
+from typing import cast
+
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+
+from accounts.export import data_of
+from accounts.forms import EmailForm, PasswordCheckForm
+from accounts.models import User
+from game.players import current_player
+from game.views.starting import form_page, posted
+
+
+@login_required
+def overview(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/overview.html")
+
+
+@login_required
+def email(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    form = EmailForm(user, posted(request), initial={"email": user.email})
+    if not form.is_valid():
+        return form_page(request, "accounts/email.html", form)
+    form.save()
+    messages.success(request, "Your email is saved." if user.email else "Your email is removed.")
+    return redirect("account")
+
+
+def export(request: HttpRequest) -> HttpResponse:
+    user = request.user if isinstance(request.user, User) else None
+    return JsonResponse(
+        data_of(user, current_player(request)),
+        headers={"Content-Disposition": 'attachment; filename="moksha-data.json"'},
+    )
+
+
+@login_required
+def delete(request: HttpRequest) -> HttpResponse:
+    user = cast(User, request.user)
+    form = PasswordCheckForm(user, posted(request))
+    if not form.is_valid():
+        return form_page(request, "accounts/delete.html", form)
+    user.delete()
+    logout(request)
+    messages.success(request, "Your account and everything in it is deleted.")
+    return redirect("home")

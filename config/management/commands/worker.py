@@ -1,0 +1,24 @@
+from typing import Any
+
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import connections
+
+from game.management.base import SiteCommand, tell
+
+
+class Command(SiteCommand):
+    help = "Run the worker and its schedule, which prepare the coming days and tidy up."
+
+    def handle(self, *args: Any, **_: Any) -> None:
+        if not settings.REDIS_URL:
+            raise CommandError(
+                "The worker needs REDIS_URL, such as redis://localhost:6379/0. "
+                "The site works without it: pages make each day when it is first asked for."
+            )
+        from config.celery import app
+
+        connections.close_all()
+        tell("The worker is starting (Ctrl+C stops it)")
+        alone = ["--without-mingle", "--without-gossip", "--concurrency=1"]
+        app.worker_main(["--quiet", "worker", "--beat", "--loglevel=INFO", *alone])

@@ -1,0 +1,134 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import URLPattern, path, reverse
+from django.utils import timezone
+from django.utils.decorators import method_decorator
+from django.utils.html import format_html
+from django.views.decorators.http import require_POST
+
+from daily.calendars import site_calendar
+from daily.challenges import DayHasBegunError, challenge_for, pick_again
+from daily.days import current_and_coming, has_begun_anywhere
+from daily.models import Challenge, Day, Puzzle
+from daily.puzzles import puzzle_for, replace_puzzle
+from daily.seed_picker import Qualities
+from daily.views.puzzle import line_page
+
+
+class DayAdmin(admin.ModelAdmin[Any]):
+    """A day is never typed in or deleted: it is made, and until it begins it can be made again."""
+
+    change_list_template = "daily/admin/list.html"
+    change_form_template = "daily/admin/day.html"
+    ordering = ["-date"]
+    date_hierarchy = "date"
+    list_select_related = ["revision"]
+    actions = ["make_again"]
+    make: Callable[..., Day]
+    remake: Callable[..., None]
+    players_count: Count
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """It allows picking again. A day's own page is only for looking."""
+        return obj is None and super().has_change_permission(request)
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        days: QuerySet[Any] = super().get_queryset(request)
+        return days.annotate(player_count=self.players_count)
+
+    def get_urls(self) -> list[URLPattern]:
+        name = f"daily_{self.opts.model_name}_prepare"
+        prepare = path("prepare/", self.admin_site.admin_view(self.prepare), name=name)
+        return [prepare, *super().get_urls()]
+
+    @method_decorator(require_POST)
+    def prepare(self, request: HttpRequest) -> HttpResponse:
+        """What the worker does, for a site that has none."""
+        if not self.has_change_permission(request):
+            raise PermissionDenied
+        for day in current_and_coming(timezone.now()):
+            self.make(day)
+        return redirect(f"admin:daily_{self.opts.model_name}_changelist")
+
+    @admin.action(description="Pick again (days that have not begun)", permissions=["change"])
+    def make_again(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        for day in queryset:
+            try:
+                self.remake(day)
+            except DayHasBegunError:
+                message = f"{day} has begun somewhere, so it stays as it is."
+                self.message_user(request, message, messages.WARNING)
+            else:
+                self.message_user(request, f"{day} has been picked again.")
+
+    @admin.display(boolean=True)
+    def begun(self, day: Day) -> bool:
+        return has_begun_anywhere(day.date, timezone.now())
+
+    @admin.display(ordering="player_count")
+    def players(self, day: Any) -> int:
+        return int(day.player_count)
+
+
+def _quality(name: str) -> Callable[[Challenge], str]:
+    @admin.display(description=name.replace("_", " "))
+    def column(challenge: Challenge) -> str:
+        return f"{challenge.qualities[name]:.1f}"
+
+    column.__name__ = name
+    return column
+
+
+@admin.register(Challenge)
+class ChallengeAdmin(DayAdmin):
+    make, remake = staticmethod(challenge_for), staticmethod(pick_again)
+    players_count = Count("attempts", filter=Q(attempts__counts=True))
+    list_display = [
+        *("date", "begun", "players", "revision", "seed"),
+        *map(_quality, Qualities._fields),
+    ]
+    fields = ["date", "begun", "players", "revision", "seed", "qualities"]
+
+
+@admin.register(Puzzle)
+class PuzzleAdmin(DayAdmin):
+    make, remake = staticmethod(puzzle_for), staticmethod(replace_puzzle)
+    players_count = Count("entries")
+    list_display = ["date", "begun", "players", "trail", "team", "leash", "par", "careless_wins"]
+    fields = ["date", "begun", "trail", "team", "leash", "par", "careless_wins", "best_line"]
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(self.preview)
+        return [path("<int:pk>/preview/", view, name="daily_puzzle_preview"), *super().get_urls()]
+
+    def preview(self, request: HttpRequest, pk: int) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        back = reverse("admin:daily_puzzle_change", args=[pk])
+        return line_page(request, get_object_or_404(Puzzle, pk=pk), site_calendar(), back)
+
+    def trail(self, puzzle: Puzzle) -> str:
+        return puzzle.revision.layout.name
+
+    @admin.display(description="roles")
+    def team(self, puzzle: Puzzle) -> str:
+        return " and ".join(puzzle.roles)
+
+    def careless_wins(self, puzzle: Puzzle) -> str:
+        return f"{puzzle.careless:.1%}"
+
+    def best_line(self, puzzle: Puzzle) -> str:
+        address = reverse("admin:daily_puzzle_preview", args=[puzzle.pk])
+        return format_html('{} (<a href="{}">step through it</a>)', ", ".join(puzzle.line), address)

@@ -1,0 +1,29 @@
+from datetime import date, timedelta
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from daily.archive import month_of
+from daily.calendars import calendar_of
+from daily.days import ONE_DAY
+from game.players import current_player
+
+
+def page(request: HttpRequest) -> HttpResponse:
+    calendar = calendar_of(request)
+    newest = calendar.today.replace(day=1)
+    oldest = min(calendar.first_day.replace(day=1), newest)
+    try:
+        month = date.fromisoformat(f"{request.GET.get('month') or format(newest, '%Y-%m')}-01")
+    except ValueError:
+        raise Http404 from None
+    if month.day != 1 or not oldest <= month <= newest:
+        raise Http404
+    context = {
+        "calendar": calendar,
+        "month": month,
+        "weeks": month_of(current_player(request), month, calendar),
+        "earlier": month > oldest and month - ONE_DAY,
+        "later": month < newest and month + timedelta(days=31),
+    }
+    return render(request, "daily/archive.html", context)

@@ -1,0 +1,116 @@
+from collections import Counter
+from datetime import date
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.defaultfilters import pluralize
+from django.views.decorators.http import require_POST
+
+from daily import entries
+from daily.days import Calendar
+from daily.entries import Standing
+from daily.models import Puzzle
+from daily.puzzles import puzzle_for
+from daily.views.opening import for_an_open_day
+from game.cast import cast
+from game.charts import Chart, bar_chart
+from game.coaching import ROLE_LINES
+from game.limits import limit_starts
+from game.narration import team_moves
+from game.players import current_player, ensure_player
+from game.teams import play_through
+from game.views.games import replay_page
+
+_MOST_OVER_PAR_SHOWN = 4
+
+
+@limit_starts
+@for_an_open_day
+def page(request: HttpRequest, day: date, calendar: Calendar) -> HttpResponse:
+    puzzle = puzzle_for(day)
+    if request.method == "POST":
+        return redirect(entries.start_try(ensure_player(request), puzzle, calendar))
+    roles = puzzle.team.roles
+    context = summary(request, puzzle, calendar) | {
+        "revision": puzzle.revision,
+        "open_try": entries.open_try(current_player(request), puzzle),
+        "members": [
+            (who, role, ROLE_LINES[role])
+            for who, role in zip(cast(len(roles)), roles, strict=True)
+            if role
+        ],
+    }
+    return render(request, "daily/puzzle/page.html", context)
+
+
+@require_POST
+@limit_starts
+@for_an_open_day
+def give_up(request: HttpRequest, day: date, calendar: Calendar) -> HttpResponse:
+    entries.give_up(ensure_player(request), puzzle_for(day), calendar)
+    return redirect("best-line", day)
+
+
+@for_an_open_day
+def line(request: HttpRequest, day: date, calendar: Calendar) -> HttpResponse:
+    if not entries.may_see_line(entries.standing_on(current_player(request), day), day, calendar):
+        return redirect("puzzle-day", day)
+    return line_page(request, puzzle_for(day), calendar)
+
+
+def line_page(
+    request: HttpRequest, puzzle: Puzzle, calendar: Calendar, back: str = ""
+) -> HttpResponse:
+    seats = cast(len(puzzle.roles))
+    moves = list(team_moves(puzzle.revision.layout, seats, play_through(puzzle.team, puzzle.line)))
+    heading = f"Best line #{calendar.number_of(puzzle.date)}"
+    back = back or puzzle.get_absolute_url()
+    return replay_page(request, puzzle.revision, seats, moves, heading, back)
+
+
+def summary(request: HttpRequest, puzzle: Puzzle, calendar: Calendar) -> dict[str, Any]:
+    own = entries.standings(entries.entries_of(current_player(request)))
+    standing = next((each for each in own if each.day == puzzle.date), None)
+    streak = entries.puzzle_streak(own, calendar.today)
+    title = entries.title_of(puzzle.date, calendar)
+    context = {
+        "puzzle": puzzle,
+        "day": puzzle.date,
+        "calendar": calendar,
+        "title": title,
+        "standing": standing,
+        "streak": streak,
+        "may_see_line": entries.may_see_line(standing, puzzle.date, calendar),
+    }
+    if standing and (standing.cards or standing.gave_up_at):
+        context["everyone"] = _chart(entries.how_everyone_did(puzzle), standing)
+    if standing and standing.cards:
+        link = request.build_absolute_uri(puzzle.get_absolute_url())
+        context["share"] = (
+            f"Moksha {title} 🐞\n{_boast(standing)} · Streak {streak.current}\n{link}"
+        )
+    return context
+
+
+def _boast(standing: Standing) -> str:
+    result = "Par ⭐" if standing.made_par else f"{standing.over_par} over par"
+    tries = f"{standing.tries} {pluralize(standing.tries, 'try,tries')}"
+    return f"{result} · {tries} · {'helped' if standing.helped_at else 'no help'}"
+
+
+def _chart(results: Counter[int | None], own: Standing) -> Chart:
+    def bar_of(over_par: int | None) -> int:
+        return _MOST_OVER_PAR_SHOWN + 1 if over_par is None else min(over_par, _MOST_OVER_PAR_SHOWN)
+
+    labels = ["Par", *(f"+{over}" for over in range(1, _MOST_OVER_PAR_SHOWN)), "More", "None"]
+    counts = Counter(map(bar_of, results.elements()))
+    players = results.total()
+    return bar_chart(
+        "How everyone did",
+        f"Of {players} player{pluralize(players)}, {players - results[None]} won "
+        f"and {results[0]} made par.",
+        [(label, counts[bar]) for bar, label in enumerate(labels)],
+        x_title="Best win, in cards over par",
+        highlighted=[bar_of(own.over_par)],
+    )

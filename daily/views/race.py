@@ -1,0 +1,46 @@
+from datetime import date
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from daily.attempts import attempt_on, daily_streak, play_day, players_on, title_of
+from daily.challenges import challenge_for
+from daily.days import Calendar
+from daily.views.opening import for_an_open_day
+from game.forms import ComputersForm
+from game.limits import limit_starts
+from game.players import current_player, ensure_player
+from game.views.starting import form_page, posted
+
+
+@limit_starts
+@for_an_open_day
+def page(request: HttpRequest, day: date, calendar: Calendar) -> HttpResponse:
+    form = ComputersForm(posted(request))
+    if form.is_valid():
+        computers = form.cleaned_data["computers"]
+        return redirect(play_day(ensure_player(request), day, computers, calendar))
+    revision = challenge_for(day).revision
+    context = summary(request, day, calendar)
+    return form_page(request, "daily/race.html", form, revision=revision, **context)
+
+
+def summary(request: HttpRequest, day: date, calendar: Calendar) -> dict[str, Any]:
+    player = current_player(request)
+    attempt, streak = attempt_on(player, day), daily_streak(player, calendar.today)
+    title = title_of(day, calendar)
+    context = {
+        "day": day,
+        "calendar": calendar,
+        "title": title,
+        "first": attempt and attempt.game,
+        "streak": streak,
+        "players": players_on(day),
+    }
+    if attempt and attempt.game.finished_at:
+        link = request.build_absolute_uri(reverse("daily-day", args=[day]))
+        score = f"Score {attempt.game.score} · Streak {streak.current}"
+        context["share"] = f"Moksha {title} 🐞\n{score}\n{link}"
+    return context

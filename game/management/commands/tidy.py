@@ -1,0 +1,11 @@
+from typing import Any
+
+from game.housekeeping import clear_lapsed
+from game.management.base import SiteCommand
+
+
+class Command(SiteCommand):
+    help = "Clear expired sessions and lapsed guests, as the worker does every hour."
+
+    def handle(self, *args: Any, **_: Any) -> None:
+        self.stdout.write(f"Lapsed guests cleared: {clear_lapsed()}")

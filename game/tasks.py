@@ -1,0 +1,8 @@
+from celery import shared_task
+
+from game.housekeeping import clear_lapsed
+
+
+@shared_task
+def tidy() -> None:
+    clear_lapsed()
