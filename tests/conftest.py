@@ -1,4 +1,5 @@
 import functools
+from datetime import date
 
 import pytest
 from django.test import Client
@@ -24,6 +25,11 @@ def _paint_each_board_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(painter, "paint", functools.cache(painter.paint))
         yield
+
+
+@pytest.fixture
+def early_first_day(settings):
+    settings.MOKSHA_FIRST_DAY = date(2026, 1, 1)
 
 
 @pytest.fixture

@@ -3,9 +3,16 @@
 import html
 import itertools
 import re
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
+import time_machine
+
+from game.engine.actions import Action, Verb
 from game.engine.race import Race
+from game.engine.solver import solve
 from game.models import Game
+from game.teams import state_of, team_of
 
 HTMX = {"HX-Request": "true"}
 
@@ -48,3 +55,50 @@ def find_seed(board, seats, suits):
     race = Race(board, seats)
     seeds = map(str, itertools.count())
     return next(seed for seed in seeds if suits(list(race.play_seed(seed, race.start()))))
+
+
+def send_move(client, game, headers=HTMX, **fields):
+    data = {"version": game.version} | fields
+    response = client.post(f"/games/{game.pk}/move/", data, headers=headers)
+    game.refresh_from_db()
+    return response
+
+
+def play_cards(client, game, *actions):
+    for action in actions:
+        response = send_move(client, game, action=str(action))
+        assert game.entries[-1:] == [str(action)], text_of(response)
+    return response
+
+
+def win_together(client, game):
+    play_cards(client, game, *solve(team_of(game), state_of(game)).actions)
+    assert game.won
+    return game
+
+
+def lose_together(client, game):
+    """Plays any card that loses, or else the highest."""
+    team = team_of(game)
+    while game.won is None:
+        state = state_of(game)
+        cards = [Action(Verb.PLAY, card) for card in state.face_up]
+        losers = [card for card in cards if team.apply(state, card).state.lost]
+        response = play_cards(client, game, (losers or cards)[-1])
+    assert game.won is False
+    return response
+
+
+def at(moment, zone="UTC"):
+    """Freezes the clock at a wall time such as "2026-06-01 16:30"."""
+    wall = datetime.fromisoformat(moment).replace(tzinfo=ZoneInfo(zone))
+    return time_machine.travel(wall.timestamp(), tick=False)
+
+
+def play_daily(client, path="/daily/"):
+    return finish(client, start(client, path, computers=1))
+
+
+def figure(response, label):
+    """The number that a page shows with this label."""
+    return re.search(rf"{label} (\S+)", text_of(response))[1]

@@ -65,3 +65,24 @@ def assert_sound_page(page):
         assert findings.violations_count == 0, f"{page.url} {scheme}: {findings.generate_report()}"
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert page.locator("h1").count() == 1
+
+
+def settle(page):
+    expect(page.locator("#table:not(.busy)")).to_be_attached()
+
+
+def take_action(page, action):
+    """Through the controls that a team sees: the role's card, a pick on the board, then a card."""
+    verb, target = (*str(action).split(), None)[:2]
+    if verb in ("push", "sprint", "reuse", "double", "insure"):
+        _press(page, f".role-card[href$='use={verb}']")
+    if verb in ("push", "insure"):
+        _press(page, f".pick[href$='on={target}']")
+    _press(page, f"button[value='{action}']")
+
+
+def _press(page, selector):
+    with page.expect_response(lambda reply: "/games/" in reply.url and reply.ok):
+        page.click(selector)
+    page.wait_for_load_state("load")
+    settle(page)

@@ -2,8 +2,14 @@ import pytest
 
 from tests.browser.driving import assert_sound_page
 
+PATHS = [
+    *("/", "/people/", "/together/", "/rules/", "/stats/", "/nowhere/"),
+    *("/daily/", "/daily/archive/", "/daily/2999-01-01/"),
+    *("/accounts/login/", "/accounts/signup/", "/accounts/password/reset/"),
+]
 
-@pytest.mark.parametrize("path", ["/", "/people/", "/rules/", "/nowhere/"])
+
+@pytest.mark.parametrize("path", PATHS)
 @pytest.mark.parametrize("size", [(320, 568), (1280, 800)])
 def test_a_page_is_accessible_and_fits(new_page, path, size):
     page = new_page(*size)

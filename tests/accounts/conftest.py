@@ -1,0 +1,19 @@
+import pytest
+from django.test import Client
+
+PASSWORD = "marigold-path"
+
+
+def sign_up(client, name="asha", **fields):
+    return client.post("/accounts/signup/", {"username": name, "password1": PASSWORD} | fields)
+
+
+def sign_in(client, name="asha", password=PASSWORD):
+    return client.post("/accounts/login/", {"login": name, "password": password})
+
+
+@pytest.fixture
+def member(db, early_first_day):
+    client = Client()
+    assert sign_up(client).status_code == 302
+    return client

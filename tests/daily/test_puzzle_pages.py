@@ -1,0 +1,111 @@
+import json
+from datetime import date
+
+import pytest
+from django.core.management import call_command
+from django.test import Client
+
+from daily.entries import standing_on
+from daily.puzzles import puzzle_for
+from game.engine.board_format import board_from_dict
+from game.engine.solver import solve
+from game.engine.together import Together
+from tests.playing import at, figure, lose_together, play_cards, send_move, start, text_of
+
+DAY = date(2026, 6, 1)
+LINE = f"/puzzle/{DAY}/line/"
+
+
+@pytest.fixture(autouse=True)
+def _on_the_day():
+    with at("2026-06-01 12:00") as clock:
+        yield clock
+
+
+@pytest.fixture
+def game(guest):
+    return start(guest, "/puzzle/")
+
+
+def make_par(client, path="/puzzle/"):
+    game = start(client, path)
+    return play_cards(client, game, *game.puzzle_try.entry.puzzle.line)
+
+
+def test_everybody_gets_the_same_puzzle(game, outsider):
+    other = start(outsider, "/puzzle/")
+    assert (other.revision, other.setup["roles"]) == (game.revision, game.setup["roles"])
+
+
+def test_the_command_prints_a_puzzle_whose_par_is_the_fewest_cards(db, capsys):
+    call_command("puzzle", "2026-06-06", "--json")
+    printed = json.loads(capsys.readouterr().out)
+    board, leash = board_from_dict(printed["board"]), printed["leash"]
+    assert (
+        solve(Together(board, tuple(printed["roles"]), leash), fewest=True).cards == printed["par"]
+    )
+    assert solve(Together(board, (None, None), leash)).winnable is False
+    assert puzzle_for(date(2026, 6, 6)).par == printed["par"]
+
+
+def test_tries_are_counted_and_a_double_click_is_one(guest, game):
+    assert start(guest, "/puzzle/") == game
+    lose_together(guest, game)
+    result = make_par(guest)
+    assert "Par ⭐ · 2 tries · no help · Streak 1" in text_of(result)
+    assert not any(
+        word in text_of(result).split("Moksha Puzzle")[1][:90] for word in game.setup["roles"]
+    )
+
+
+@pytest.mark.parametrize("wish", ["hint", "undo", "review"])
+def test_help_marks_the_date_for_later_tries_too(guest, game, wish):
+    if wish != "hint":
+        assert "went wrong with" not in text_of(lose_together(guest, game))
+        assert "last_chance" not in game.state
+    send_move(guest, game, help=wish)
+    assert "· helped ·" in text_of(make_par(guest))
+
+
+def test_going_back_is_refused_until_the_loss_has_been_reviewed(guest, game):
+    lose_together(guest, game)
+    send_move(guest, game, help="back")
+    assert game.won is False
+
+
+def test_giving_up_shows_the_line_and_ends_scoring(guest, game, _on_the_day):
+    assert guest.get(LINE).status_code == 302
+    assert guest.post(f"/puzzle/{DAY}/give-up/").url == LINE
+    assert "Best line" in text_of(guest.get(LINE))
+    _on_the_day.shift(60)
+    result = make_par(guest)
+    assert (figure(result, "Puzzle streak"), figure(result, "Tries")) == ("0", "1")
+    assert standing_on(game.owner, DAY).cards is None
+
+
+def test_the_line_opens_with_par_or_once_the_day_can_no_longer_count(guest, outsider):
+    make_par(guest)
+    start(outsider, "/puzzle/")
+    visitors = guest, outsider, Client()
+    assert [each.get(LINE).status_code for each in visitors] == [200, 302, 302]
+    with at("2026-06-02 12:00"):
+        assert [each.get(LINE).status_code for each in visitors] == [200, 302, 200]
+    with at("2026-06-03 00:00"):
+        assert outsider.get(LINE).status_code == 200
+
+
+def test_the_puzzle_has_its_own_streak_archive_mark_and_home_card(guest):
+    make_par(guest)
+    with at("2026-06-02 12:00"):
+        make_par(guest, "/puzzle/2026-05-31/")
+        assert figure(make_par(guest), "Puzzle streak") == "2"
+        assert figure(guest.get("/daily/"), "Day streak") == "0"
+        assert "1 puzzle solved in par 2 puzzle solved" in text_of(guest.get("/daily/archive/"))
+        assert "Solved in par. 2-day streak" in text_of(guest.get("/"))
+        assert "Tried 3 Solved 3 In par 3 With no help 3" in text_of(guest.get("/stats/"))
+
+
+def test_how_everyone_did_counts_each_player_once(guest, outsider):
+    lose_together(outsider, start(outsider, "/puzzle/"))
+    make_par(guest)
+    assert "Of 2 players, 1 won and 1 made par" in text_of(make_par(guest))

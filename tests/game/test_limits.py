@@ -1,0 +1,55 @@
+import pytest
+
+from game import limits
+from game.models import Game
+from tests.playing import at, send_move, start, text_of
+
+pytestmark = pytest.mark.usefixtures("_one_minute")
+
+
+@pytest.fixture
+def _one_minute():
+    with at("2027-01-01 10:00"):
+        yield
+
+
+def test_a_class_of_40_behind_one_address_meets_no_limit(guest):
+    for _ in range(40):
+        guest.cookies.clear()
+        game = start(guest, "/together/")
+        for _ in range(3):
+            assert "Hint: " in text_of(send_move(guest, game, help="hint"))
+            send_move(guest, game, action=game.state["hint"])
+
+
+def test_starts_over_the_limit_are_refused_for_that_address_and_minute(guest, settings):
+    settings.MOKSHA_STARTS_PER_MINUTE = 2
+    replies = [guest.post("/") for _ in range(3)]
+    assert [reply.status_code for reply in replies] == [302, 302, 429]
+    assert "2 games a minute" in text_of(replies[-1])
+    assert Game.objects.count() == 2
+    assert guest.post("/", REMOTE_ADDR="127.0.0.2").status_code == 302
+    with at("2027-01-01 10:01"):
+        assert guest.post("/").status_code == 302
+
+
+@pytest.mark.parametrize(("proxies", "address"), [(0, "127.0.0.1"), (1, "127.0.0.9")])
+def test_only_our_own_proxy_is_believed(rf, settings, proxies, address):
+    settings.MOKSHA_PROXIES = proxies
+    request = rf.get("/", headers={"X-Forwarded-For": "forged, 127.0.0.9"})
+    assert limits.client_address(request) == address
+
+
+def test_a_resting_solver_says_so_and_play_goes_on(guest, settings):
+    game = start(guest, "/together/")
+    settings.MOKSHA_SOLVER_SECONDS_PER_MINUTE = 0
+    assert "busy minute" in text_of(send_move(guest, game, help="hint"))
+    assert "Where did it go wrong?" in text_of(send_move(guest, game, action="6"))
+    assert game.hints == 0
+
+
+def test_a_search_that_runs_out_of_time_does_not_guess(guest, monkeypatch):
+    game = start(guest, "/together/", board="temple", pawns=4)
+    monkeypatch.setattr(limits, "SOLVER_SECONDS", 0)
+    assert "doesn’t know" in text_of(send_move(guest, game, help="hint"))
+    assert (game.hints, game.helped_at) == (0, None)
