@@ -22,7 +22,7 @@ Choice = TypeVar("Choice", bound=StrEnum)
 
 def board_from_dict(data: object, default_name: str = "Board") -> Board:
     """The playable board that `data` describes, or a BoardError with every fault."""
-    fields, faults = _read_fields(data)
+    fields, faults = read_fields(data)
     board = Board(**{"name": default_name[:LONGEST_NAME], **_without_gaps(fields)})
     # Measured against a default size, a sound layout would seem full of faults.
     if fields.get("squares", 0) is not None and fields.get("columns", 0) is not None:
@@ -65,7 +65,7 @@ def board_to_dict(board: Board) -> dict[str, Any]:
     }
 
 
-def _read_fields(data: object) -> tuple[dict[str, Any], list[Fault]]:
+def read_fields(data: object) -> tuple[dict[str, Any], list[Fault]]:
     """Board's arguments, with None for one that was given but could not be read."""
     if not isinstance(data, dict):
         raise BoardError([Fault(f"A board is a JSON object, not {quoted(data)}.")])
@@ -101,7 +101,7 @@ def _whole(value: object) -> int:
     number = value
     if isinstance(value, str) and len(value) < 20 and value.strip().removeprefix("-").isdecimal():
         number = int(value)
-    elif isinstance(value, float) and value.is_integer():
+    if isinstance(value, float) and value.is_integer():
         number = int(value)
     if not isinstance(number, int) or isinstance(number, bool):
         raise RulesError(f"{quoted(value)} is not a whole number.")
