@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from game.views import boards
+
+urlpatterns = [
+    path("boards/", boards.index, name="boards"),
+    path("boards/<slug:slug>/", boards.show, name="board"),
+    path("boards/<slug:slug>.json", boards.file, name="board_file"),
+    path("boards/<slug:slug>.pdf", boards.printout, name="board_printout"),
+]

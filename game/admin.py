@@ -1,0 +1,117 @@
+"""Boards in the admin. The list is Django's own; `game.studio` has the rest."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.core.exceptions import BadRequest
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path
+from django.utils.html import format_html
+from django.views.decorators.http import require_POST, require_safe
+
+from game.boards import delete_boards
+from game.engine.chain import mean_turns
+from game.models import DAILY_BOARD_SLUG, Board
+from game.studio.views import Studio
+from game.views.lookup import whole_number
+
+admin.site.site_header = admin.site.site_title = "Moksha admin"
+admin.site.index_title = "Look after the site"
+
+
+@admin.register(Board)
+class BoardAdmin(admin.ModelAdmin[Board]):
+    list_display = ["name", "slug", "squares", "par", "mean", "revision", "on_offer"]
+    list_select_related = ["current"]
+    ordering = ["pk"]
+    actions = ["hide", "show"]
+
+    def get_urls(self) -> list[URLPattern]:
+        studio = Studio(self)
+        routes = (
+            ("check/", require_POST(studio.check), "check"),
+            ("preview/", require_POST(studio.preview), "preview"),
+            ("import/", studio.bring_in, "import"),
+            ("<object_id>/import/", studio.bring_in, "import"),
+            ("<object_id>/duplicate/", require_safe(studio.duplicate), "duplicate"),
+            ("<object_id>/restore/", require_POST(studio.restore), "restore"),
+            ("<object_id>/export/", require_safe(studio.export), "export"),
+            ("<object_id>/print/", require_safe(studio.printout), "print"),
+        )
+        own = [
+            path(route, self.admin_site.admin_view(view), name=f"game_board_{name}")
+            for route, view, name in routes
+        ]
+        return own + super().get_urls()
+
+    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return Studio(self).add(request)
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        return Studio(self).change(request, object_id)
+
+    def history_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        return Studio(self).history(request, object_id)
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        # Django would hand these to the database unread.
+        if None in map(whole_number, request.POST.getlist(ACTION_CHECKBOX_NAME)):
+            raise BadRequest("Boards are chosen by their numbers.")
+        return super().changelist_view(request, {"title": "Boards"})
+
+    def has_delete_permission(self, request: HttpRequest, obj: Board | None = None) -> bool:
+        is_dailys = obj is not None and obj.slug == DAILY_BOARD_SLUG
+        return not is_dailys and super().has_delete_permission(request, obj)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Nothing goes with a board, and no permission is enough for the Daily's."""
+        names = [str(board) for board in objs]
+        kept = [f"The Daily, played on {board}" for board in objs if board.slug == DAILY_BOARD_SLUG]
+        return names, {"boards": len(names)}, set(), kept
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Board]) -> None:
+        delete_boards(queryset)
+
+    @admin.action(description="Hide from players", permissions=["change"])
+    def hide(self, request: HttpRequest, queryset: QuerySet[Board]) -> None:
+        self._set_hidden(request, queryset, hidden=True)
+
+    @admin.action(description="Offer to players", permissions=["change"])
+    def show(self, request: HttpRequest, queryset: QuerySet[Board]) -> None:
+        self._set_hidden(request, queryset, hidden=False)
+
+    def _set_hidden(self, request: HttpRequest, boards: QuerySet[Board], *, hidden: bool) -> None:
+        news = "Hidden from players" if hidden else "On offer to players"
+        chosen = list(boards)
+        boards.update(hidden=hidden)
+        for board in chosen:
+            self.log_change(request, board, f"{news}.")
+        messages.success(request, f"{news}: {', '.join(map(str, chosen))}.")
+
+    @admin.display(description="Board")
+    def name(self, board: Board) -> str:
+        picture = '<img class="thumb" src="{}" alt="" width="48" height="48" loading="lazy">'
+        return format_html(picture + "<bdi>{}</bdi>", board.current.pictures["thumb"], board)
+
+    def squares(self, board: Board) -> int:
+        return board.current.layout.squares
+
+    def par(self, board: Board) -> int:
+        return board.current.layout.par
+
+    @admin.display(description="Mean turns")
+    def mean(self, board: Board) -> str:
+        return f"{mean_turns(board.current.layout):.1f}"
+
+    def revision(self, board: Board) -> int:
+        return board.current.number
+
+    @admin.display(boolean=True, ordering="-hidden")
+    def on_offer(self, board: Board) -> bool:
+        return not board.hidden

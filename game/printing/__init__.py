@@ -1,0 +1,1 @@
+"""A board as a PDF. Import its modules late: all but `papers` load reportlab or Pillow."""

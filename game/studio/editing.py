@@ -1,0 +1,84 @@
+"""One sitting at the editor: a draft, where it will be published, and what stood in the way."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.http import QueryDict
+
+from game import boards
+from game.engine.board import Finish, Theme
+from game.models import DAILY_BOARD_SLUG, Board
+from game.studio.changes import changes_between
+from game.studio.draft import KINDS, Draft, Row
+
+_FINISHES = {
+    Finish.BOUNCE: "Bounces back",
+    Finish.STAY: "Stays put",
+    Finish.PASS: "Finishes",
+}
+_SPARE_ROWS = 3
+
+
+@dataclass
+class Editing:
+    board: Board | None  # None until it is first published
+    draft: Draft
+    slug: str = ""
+    hidden: bool = False
+    stamp: str = ""  # of the board that the draft began from
+    refusals: list[str] = field(default_factory=list)
+    overtaken_by: Board | None = None
+
+    @classmethod
+    def begun(cls, board: Board | None, draft: Draft) -> "Editing":
+        if board is None:
+            return cls(None, draft)
+        return cls(board, draft, board.slug, board.hidden, boards.stamp_of(board))
+
+    @classmethod
+    def posted(cls, board: Board | None, data: QueryDict) -> "Editing":
+        slug = data.get("slug", "").strip().lower()
+        stamp = data.get("overrule") or data.get("stamp", "")
+        return cls(board, Draft.posted(data), slug, "hidden" in data, stamp)
+
+    def publish(self, author_id: int | None) -> Board | None:
+        """The published board, or None once `refusals` or `overtaken_by` says why not."""
+        layout = self.draft.reading.layout
+        if not self.draft.settings["name"]:
+            self.refusals.append("Give the board a name.")
+        self.refusals += [fault.message for fault in self.draft.reading.faults]
+        if layout is None or self.refusals:
+            return None
+        listing: dict[str, Any] = {"slug": self.slug, "hidden": self.hidden, "author_id": author_id}
+        try:
+            if self.board is None:
+                return boards.publish_new(layout, **listing)
+            return boards.publish_change(self.board, layout, stamp=self.stamp, **listing)
+        except boards.ConflictError as conflict:
+            self.overtaken_by = conflict.latest
+        except boards.PublishingError as error:
+            self.refusals.append(str(error))
+        return None
+
+    def context(self) -> dict[str, Any]:
+        return {
+            "editing": self,
+            "settings": self.draft.settings,
+            "rows": self.draft.rows,
+            "spare_rows": [Row()] * _SPARE_ROWS,
+            "kinds": KINDS,
+            "finishes": _FINISHES,
+            "themes": list(Theme),
+            "is_dailys": self.board is not None and self.board.slug == DAILY_BOARD_SLUG,
+            "conflict": self._conflict(self.overtaken_by) if self.overtaken_by else None,
+        }
+
+    def _conflict(self, latest: Board) -> dict[str, Any]:
+        began_from = boards.revision_in(self.stamp, latest) or latest.current
+        theirs = changes_between(began_from.layout, latest.current.layout)
+        if self.slug not in ("", latest.slug):
+            theirs.append(f"Its address is now {latest.slug}")
+        if self.hidden != latest.hidden:
+            theirs.append(f"It is now {'hidden' if latest.hidden else 'on offer to players'}")
+        revision = latest.current if began_from != latest.current else None
+        return {"revision": revision, "changes": theirs, "stamp": boards.stamp_of(latest)}

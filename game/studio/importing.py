@@ -1,0 +1,50 @@
+"""A file or a pasted list, opened as a draft."""
+
+from typing import Any
+
+from django import forms
+
+from game.engine.board import Board
+from game.engine.board_files import LARGEST_FILE, name_from_file, parse_board_file
+from game.engine.board_format import board_to_dict
+from game.engine.errors import RulesError
+from game.studio.draft import Draft
+
+_KEPT_UNDER_A_LIST = ("squares", "columns", "finish", "theme")
+
+
+class ImportForm(forms.Form):
+    """Once valid, it has a `draft`. `onto` is the board that the draft would replace."""
+
+    file = forms.FileField(required=False, label="A file")
+    text = forms.CharField(
+        required=False,
+        strip=False,
+        label="Or paste it here",
+        widget=forms.Textarea({"placeholder": "4, 14\n17 -> 7\n28, 84, Kindness", "rows": 10}),
+    )
+
+    def __init__(self, *args: Any, onto: Board | None, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._onto = onto
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        file, text = self.cleaned_data["file"], self.cleaned_data["text"]
+        if bool(file) == bool(text.strip()):
+            raise forms.ValidationError("Choose a file or paste a board: one or the other.")
+        data = file.read(LARGEST_FILE + 1) if file else text.encode(errors="replace")
+        try:
+            self.draft = self._draft_from(data, name_from_file(file.name) if file else "")
+        except RulesError as error:
+            raise forms.ValidationError(str(error).splitlines()) from None
+
+    def _draft_from(self, data: bytes, file_name: str) -> Draft:
+        fields, list_lines = parse_board_file(data)
+        if self._onto and list_lines:
+            current = board_to_dict(self._onto)
+            fields = {key: current[key] for key in _KEPT_UNDER_A_LIST} | fields
+        draft = Draft.from_fields(fields)
+        usual_name = self._onto.name if self._onto else file_name
+        return draft.with_settings(name=draft.settings["name"] or usual_name)

@@ -1,0 +1,183 @@
+"""The studio's pages in the admin. `game.admin` gives them their addresses."""
+
+from itertools import zip_longest
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+
+from game import boards
+from game.engine.board_format import LONGEST_NAME
+from game.models import Board, BoardRevision
+from game.studio.changes import changes_between
+from game.studio.downloads import file_response, printout_response
+from game.studio.draft import Draft
+from game.studio.editing import Editing
+from game.studio.importing import ImportForm
+from game.studio.preview import preview_of
+from game.studio.report import report_on
+from game.views.lookup import whole_number
+
+
+class Studio:
+    def __init__(self, model_admin: admin.ModelAdmin[Board]) -> None:
+        self._admin = model_admin
+
+    def add(self, request: HttpRequest) -> HttpResponse:
+        _require(self._admin.has_add_permission(request))
+        if request.method == "POST":
+            return self._publish(request, Editing.posted(None, request.POST))
+        return self._editor(request, Editing.begun(None, Draft.from_fields({})))
+
+    def change(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        if request.method != "POST":
+            board = self._viewable(request, object_id)
+            return self._editor(request, Editing.begun(board, Draft.of(board.current.layout)))
+        _require(self._admin.has_change_permission(request))
+        editing = Editing.posted(self._find(object_id), request.POST)
+        if editing.board is None:
+            editing.refusals.append("This board has been deleted. Publish again to make it anew.")
+            return self._editor(request, editing, status=409)
+        return self._publish(request, editing)
+
+    def duplicate(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        _require(self._admin.has_add_permission(request))
+        layout = self._revision(request, self._viewable(request, object_id)).layout
+        name = f"{layout.name[: LONGEST_NAME - len(' copy')]} copy"
+        return self._editor(request, Editing.begun(None, Draft.of(layout).with_settings(name=name)))
+
+    def bring_in(self, request: HttpRequest, object_id: str | None = None) -> HttpResponse:
+        board = None if object_id is None else self._viewable(request, object_id)
+        _require(self._may_publish(request, board))
+        posted = (request.POST, request.FILES) if request.method == "POST" else ()
+        form = ImportForm(*posted, onto=board.current.layout if board else None)
+        if form.is_valid():
+            messages.info(request, "Imported, but not yet published. Look it over, then publish.")
+            return self._editor(request, Editing.begun(board, form.draft), unsaved=True)
+        title = f"Import into {board}" if board else "Import a board"
+        return self._page(request, "import", title, board, 400 if form.errors else 200, form=form)
+
+    def check(self, request: HttpRequest) -> HttpResponse:
+        report = report_on(request, self._draft(request))
+        return render(request, "admin/game/board/check.html", report)
+
+    def preview(self, request: HttpRequest) -> HttpResponse:
+        layout = self._draft(request).reading.layout
+        if layout is None:
+            return HttpResponse("A board with faults cannot be painted.", "text/plain", status=400)
+        return HttpResponse(preview_of(layout), "image/jpeg")
+
+    def history(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        board = self._viewable(request, object_id)
+        revisions = list(board.revisions.select_related("author").order_by("-number"))
+        entries = [
+            (revision, changes_between(older.layout, revision.layout) if older else [])
+            for revision, older in zip_longest(revisions, revisions[1:])
+        ]
+        stamp = boards.stamp_of(board)
+        return self._page(
+            request, "history", f"History of {board}", board, entries=entries, stamp=stamp
+        )
+
+    def restore(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        _require(self._admin.has_change_permission(request))
+        board = self._viewable(request, object_id)
+        old, stamp = self._revision(request, board), request.POST.get("stamp", "")
+        try:
+            board = boards.publish_change(board, old.layout, stamp=stamp, author_id=request.user.pk)
+        except boards.PublishingError as error:
+            messages.error(request, f"Nothing was restored. {error}")
+        else:
+            news = f"Revision {old.number} is back, as revision {board.current.number}."
+            self._admin.log_change(request, board, news)
+            messages.success(request, news)
+        return redirect("admin:game_board_history", board.pk)
+
+    def export(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        board = self._viewable(request, object_id)
+        return file_response(self._revision(request, board).layout, board.slug, attachment=True)
+
+    def printout(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        board = self._viewable(request, object_id)
+        return printout_response(request, self._revision(request, board).layout, board.slug)
+
+    def _publish(self, request: HttpRequest, editing: Editing) -> HttpResponse:
+        board = editing.publish(request.user.pk)
+        if board is None:
+            return self._editor(request, editing, status=409 if editing.overtaken_by else 400)
+        where = "hidden from players" if board.hidden else "on the home page"
+        if editing.board and boards.stamp_of(editing.board) == boards.stamp_of(board):
+            messages.info(request, f"Nothing has changed. {board.current}, is {where}.")
+        else:
+            log = self._admin.log_change if editing.board else self._admin.log_addition
+            log(request, board, f"Published revision {board.current.number}, {where}.")
+            messages.success(request, f"Published. {board.current}, is {where}.")
+        if not self._admin.has_view_or_change_permission(request):
+            return redirect("admin:index")
+        return redirect("admin:game_board_change", board.pk)
+
+    def _editor(
+        self, request: HttpRequest, editing: Editing, status: int = 200, *, unsaved: bool = False
+    ) -> HttpResponse:
+        board = editing.board
+        context = editing.context() | report_on(request, editing.draft)
+        context |= {
+            "can_publish": self._may_publish(request, board),
+            "unsaved": unsaved or status != 200,
+            "action": reverse("admin:game_board_change", args=[board.pk])
+            if board
+            else reverse("admin:game_board_add"),
+        }
+        title = str(board) if board else "A new board"
+        return self._page(request, "editor", title, board, status, **context)
+
+    def _page(
+        self,
+        request: HttpRequest,
+        template: str,
+        title: str,
+        board: Board | None,
+        status: int = 200,
+        **context: Any,
+    ) -> HttpResponse:
+        context |= self._admin.admin_site.each_context(request) | {
+            "title": title,
+            "board": board,
+            "may": self._admin.get_model_perms(request),
+            "may_delete": board and self._admin.has_delete_permission(request, board),
+            "is_nav_sidebar_enabled": False,
+        }
+        return render(request, f"admin/game/board/{template}.html", context, status=status)
+
+    def _may_publish(self, request: HttpRequest, board: Board | None) -> bool:
+        if board is None:
+            return self._admin.has_add_permission(request)
+        return self._admin.has_change_permission(request, board)
+
+    def _draft(self, request: HttpRequest) -> Draft:
+        may_look = self._admin.has_view_or_change_permission(request)
+        _require(may_look or self._admin.has_add_permission(request))
+        return Draft.posted(request.POST)
+
+    def _viewable(self, request: HttpRequest, object_id: str) -> Board:
+        _require(self._admin.has_view_or_change_permission(request))
+        if board := self._find(object_id):
+            return board
+        raise Http404
+
+    def _find(self, object_id: str) -> Board | None:
+        return Board.objects.filter(pk=whole_number(object_id) or 0).first()
+
+    def _revision(self, request: HttpRequest, board: Board) -> BoardRevision:
+        """The one that `?revision=` names, or else the current one."""
+        if "revision" not in request.GET:
+            return board.current
+        return get_object_or_404(board.revisions, number=whole_number(request.GET["revision"]) or 0)
+
+
+def _require(permission: bool) -> None:
+    if not permission:
+        raise PermissionDenied

@@ -1,0 +1,14 @@
+from django import template
+
+from game.studio.figures import percent
+from game.studio.luck_story import luck_story
+
+register = template.Library()
+register.filter(percent)
+register.simple_tag(luck_story)
+
+
+@register.filter
+def per_cent(share: float, places: int = 0) -> str:
+    """The bare number, for a table or a square with no room for words."""
+    return f"{share * 100:.{places}f}"

@@ -1,0 +1,52 @@
+"""The public pages of the boards on offer."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.http import require_safe
+
+from game.cast import cast
+from game.engine.odds import odds_of
+from game.engine.race import SEAT_COUNTS
+from game.models import Board
+from game.overlay import cell_at
+from game.studio.downloads import file_response, printout_response
+from game.studio.figures import HEAT_LEVELS, heat_map, lengths_chart
+
+
+@require_safe
+def index(request: HttpRequest) -> HttpResponse:
+    return render(request, "game/boards/index.html", {"boards": Board.objects.listed()})
+
+
+@require_safe
+def show(request: HttpRequest, slug: str) -> HttpResponse:
+    revision = _listed(slug).current
+    layout = revision.layout
+    odds = odds_of(layout)
+    context = {
+        "slug": slug,
+        "revision": revision,
+        "board": layout,
+        "odds": odds,
+        "lengths": lengths_chart(layout),
+        "heat": heat_map(layout),
+        "heat_levels": range(HEAT_LEVELS),
+        "route": [(hop, cell_at(layout, hop.stop)) for hop in odds.shortest.hops],
+        "seats": cast(max(SEAT_COUNTS)),
+        "seat_wins": {seats: odds.seat_wins(seats) for seats in SEAT_COUNTS},
+    }
+    return render(request, "game/boards/board.html", context)
+
+
+@require_safe
+def file(request: HttpRequest, slug: str) -> HttpResponse:
+    return file_response(_listed(slug).current.layout, slug, attachment=False)
+
+
+@require_safe
+def printout(request: HttpRequest, slug: str) -> HttpResponse:
+    return printout_response(request, _listed(slug).current.layout, slug)
+
+
+def _listed(slug: str) -> Board:
+    return get_object_or_404(Board.objects.listed(), slug=slug)

@@ -1,0 +1,83 @@
+// The draft is the form itself: its settings, and a row of the table for each thing on the board.
+
+export const form = document.querySelector("#editor");
+export const isReadOnly = "readOnly" in form.dataset;
+
+const SETTINGS = ["name", "squares", "columns", "finish", "theme", "par", "slug"];
+const COLUMNS = ["kind", "start", "end", "label"];
+const body = form.querySelector("#rows");
+const spareRows = form.querySelector("#spare-rows");
+const blankRow = spareRows.rows[0];
+spareRows.remove();
+
+const setting = (name) => form.elements.namedItem(name);
+
+export const cell = (row, column) => row.querySelector(`[name="${column}"]`);
+export const rows = () => [...body.rows];
+export const isJump = ({ kind }) => kind === "ladders" || kind === "snakes";
+
+export const read = (row) =>
+  Object.fromEntries(COLUMNS.map((column) => [column, cell(row, column).value.trim()]));
+
+export function write(row, values) {
+  for (const [column, value] of Object.entries(values)) cell(row, column).value = value;
+}
+
+export function addRow(values = {}) {
+  const row = body.appendChild(blankRow.cloneNode(true));
+  write(row, values);
+  return row;
+}
+
+/** Numbers the rows, and takes away the cells that their kind has no use for. */
+export function tidy() {
+  for (const [index, row] of rows().entries()) {
+    row.cells[0].textContent = index + 1;
+    for (const control of row.querySelectorAll("[aria-label]")) {
+      control.ariaLabel = control.ariaLabel.replace(/\d+$/, index + 1);
+    }
+    const thing = read(row);
+    cell(row, "end").hidden = !isJump(thing);
+    cell(row, "label").hidden = !isJump(thing) && thing.kind !== "labels";
+  }
+}
+
+export const snapshot = () =>
+  JSON.stringify({
+    settings: SETTINGS.map((name) => setting(name).value),
+    hidden: setting("hidden").checked,
+    things: rows().map(read),
+  });
+
+export function restore(text) {
+  const { settings, hidden, things } = JSON.parse(text);
+  for (const [index, name] of SETTINGS.entries()) setting(name).value = settings[index];
+  setting("hidden").checked = hidden;
+  // Rows are reused, so that the focus stays where it is.
+  for (const row of rows().slice(things.length)) row.remove();
+  for (const [index, thing] of things.entries()) write(body.rows[index] ?? addRow(), thing);
+}
+
+/** As the form would send it, even while it is disabled for somebody who may only look. */
+function formData() {
+  const data = new URLSearchParams();
+  for (const name of ["csrfmiddlewaretoken", ...SETTINGS]) data.append(name, setting(name).value);
+  for (const row of rows()) {
+    for (const [column, value] of Object.entries(read(row))) data.append(column, value);
+  }
+  return data;
+}
+
+/** Says that script has made one whole change, as the browser does when a field is left. */
+export const announceChange = () => form.dispatchEvent(new Event("change"));
+
+export async function post(address, signal) {
+  const response = await fetch(address, {
+    method: "POST",
+    body: formData(),
+    redirect: "error",
+    signal: AbortSignal.any([signal, AbortSignal.timeout(20_000)]),
+  });
+  if (!response.ok) throw new Error(`The server answered ${response.status}`);
+  return response;
+}

@@ -1,0 +1,45 @@
+// The board editor. The server holds the rules: this moves things about and asks it.
+
+import { keepChecking } from "./checking.js";
+import { form, isReadOnly, snapshot, tidy } from "./draft.js";
+import { offerPicture, showPicture } from "./pointer.js";
+import { offerPreview } from "./preview.js";
+import { markFaultyCells, offerTable } from "./table.js";
+import { offerUndo } from "./undo.js";
+
+function refresh() {
+  tidy();
+  markFaultyCells();
+  showPicture();
+}
+
+function guardUnsavedWork() {
+  const saved = "unsaved" in form.dataset ? null : snapshot();
+  const publish = form.querySelector("#publish");
+  let isPublishing = false;
+  form.addEventListener("submit", (event) => {
+    if (isPublishing) event.preventDefault();
+    isPublishing = true;
+    publish.textContent = "Painting…";
+  });
+  const standDown = () => {
+    isPublishing = false;
+    publish.textContent = "Publish";
+  };
+  window.addEventListener("pageshow", standDown);
+  form.addEventListener("outdated", standDown);
+  window.addEventListener("beforeunload", (event) => {
+    if (!isPublishing && snapshot() !== saved) event.preventDefault();
+  });
+}
+
+for (const type of ["input", "change", "checked"]) form.addEventListener(type, refresh);
+refresh();
+offerPreview();
+if (!isReadOnly) {
+  keepChecking();
+  offerPicture();
+  offerTable();
+  offerUndo();
+  guardUnsavedWork();
+}
