@@ -14,6 +14,7 @@ from game.engine.text_files import decode, json_values
 
 LARGEST_FILE = 256 * 1024
 
+_MOST_KEYS = 100
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _JSON = re.compile(r'\A[\s\ufeff]*[{\[]|^[ \t]*\{[ \t]*(?:"|$)', re.MULTILINE)
@@ -53,6 +54,8 @@ def parse_board_file(data: bytes) -> BoardFile:
             f"Line {line}: a board is a JSON object, not {quoted(value)}. "
             'A plain list has no brackets: one jump on each line, like "4, 14".'
         )
+    if len(value) > _MOST_KEYS:
+        raise RulesError(f"Line {line}: with {len(value):,} keys, this is not a board.")
     for line, _ in values:
         raise RulesError(f"Line {line}: more follows the board. A file holds one board.")
     return BoardFile(value)

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections import defaultdict
+from itertools import islice
 from typing import Any
 
 from game.engine.board_format import MOST_ITEMS, read_fields
@@ -28,7 +29,7 @@ _LEADING_WORDS = re.compile(r"([^\W\d][^\d:=,]*?)(?: from)?(?: ?[:=,] ?| (?=\d))
 
 def read_list(text: str) -> tuple[dict[str, Any], dict[int, list[int]]]:
     """The keys of a board file, and the lines that start something on each square."""
-    rows = list(rows_of(text))
+    rows = list(islice(rows_of(text), MOST_ITEMS + 1))
     if len(rows) > MOST_ITEMS:
         raise rows[MOST_ITEMS].refusal("this is more lines than any board can need.")
     reader = _ListReader(header_line=next((row.line for row in rows if header_in(row)), 0))

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from game.engine.errors import RulesError
 
 _LONGEST_ROW = 1000
+_TOO_LONG = "this is too long to be a jump"
 _SEPARATORS = "\t;|,"
 _QUOTED = re.compile(r'"[^"\n]*"')
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u2060\x1a"))
@@ -47,14 +48,13 @@ def rows_of(text: str) -> Iterator[Row]:
             while row.cells and not row.cells[-1]:
                 row.cells.pop()
             if len(",".join(row.cells)) > _LONGEST_ROW:
-                raise row.refusal("this is too long to be a jump.")
+                raise row.refusal(f"{_TOO_LONG}.")
             if not _RULE_OR_BLANK.fullmatch("".join(row.cells)):
                 yield row
             line = reader.line_num + 1
     except csv.Error:
-        raise RulesError(
-            f"Line {line}: a quotation mark is out of place, or the line is far too long."
-        ) from None
+        reason = "a quotation mark is out of place" if '"' in text else _TOO_LONG
+        raise RulesError(f"Line {line}: {reason}.") from None
 
 
 def plain_word(cell: str) -> str:

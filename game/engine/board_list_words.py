@@ -19,6 +19,7 @@ _COLUMNS = {
     "kind": "kind|type",
     "label": "label|labels|name|word",
 }
+_MOST_COLUMNS = 50
 _KIND_OF = {word: kind for kind, words in _KINDS.items() for word in words.split("|")}
 _COLUMN_OF = {word: column for column, words in _COLUMNS.items() for word in words.split("|")}
 _FILLERS = {"square", "sq", "number", "no", "position", "pos", "cell", "goes", "on", "at", "jump"}
@@ -47,6 +48,8 @@ def kind_in(cell: str) -> str | None:
 def header_in(row: Row) -> Header | None:
     """A row that names a from and a to column, in any order and among any others."""
     cells = row.cells if len(row.filled) > 1 else plain_word(row.text).split()
+    if len(cells) > _MOST_COLUMNS:
+        return None
     names = [_column_named(cell) for cell in cells]
     if not {"from", "to"} <= set(names) or any(number_in(cell) is not None for cell in cells):
         return None

@@ -1,15 +1,12 @@
 """The first page: the painting with its numbers."""
 
-from io import BytesIO
-
-from PIL import Image
 from reportlab.lib.colors import HexColor
-from reportlab.lib.utils import ImageReader
 
 from game.engine.board import Board
 from game.overlay import cell_at
 from game.painting.geometry import geometry_of
 from game.printing.lettering import SetText, lettering_for, write_fitted
+from game.printing.plate import plate_of
 from game.printing.sheet import DISPLAY, GREEN, Sheet
 
 _TITLE_SIZE, _TITLE_ROOM, _FOOT_ROOM = 34, 74, 24
@@ -17,13 +14,13 @@ _NUMBER_SIZE = 25  # in the painting's units
 _NUMBER_INK, _NUMBER_HALO = HexColor("#33260f"), HexColor("#fffbee")
 
 
-def draw_board_page(sheet: Sheet, board: Board, painting: bytes) -> None:
+def draw_board_page(sheet: Sheet, board: Board) -> None:
     shape = geometry_of(board)
     room = sheet.top - sheet.bottom - _TITLE_ROOM - _FOOT_ROOM
     scale = min(sheet.width / shape.width, room / shape.height)
     width, height = shape.width * scale, shape.height * scale
     left, bottom = sheet.middle - width / 2, sheet.bottom + _FOOT_ROOM + (room - height) / 2
-    sheet.drawImage(ImageReader(_as_jpeg(painting)), left, bottom, width, height)
+    sheet.drawImage(plate_of(board), left, bottom, width, height)
     _draw_numbers(sheet, board, left, bottom + height, scale)
 
     title = lettering_for(board.name, DISPLAY) or SetText("Snakes and Ladders", DISPLAY)
@@ -33,15 +30,6 @@ def draw_board_page(sheet: Sheet, board: Board, painting: bytes) -> None:
     sheet.centred(f"{facts} \N{MIDDLE DOT} par {board.par}", sheet.middle, bottom + height + 16, 11)
     start = "Start off the board, under square 1, and follow the numbers"
     sheet.centred(f"{start} to {board.squares}.", sheet.middle, bottom - 20, 10)
-
-
-def _as_jpeg(painting: bytes) -> BytesIO:
-    """A PDF holds a JPEG as it is; any other picture would be several megabytes."""
-    file = BytesIO()
-    with Image.open(BytesIO(painting)) as image:
-        image.save(file, "JPEG", quality=88)
-    file.seek(0)
-    return file
 
 
 def _draw_numbers(sheet: Sheet, board: Board, left: float, top: float, scale: float) -> None:

@@ -1,13 +1,11 @@
 """The whole PDF."""
 
 import threading
-from functools import lru_cache
 from io import BytesIO
 
 from reportlab import rl_config
 
 from game.engine.board import Board
-from game.paintings import picture_of
 from game.printing.board_page import draw_board_page
 from game.printing.cutouts_page import draw_cutouts_page
 from game.printing.rules_page import draw_rules_page
@@ -19,15 +17,14 @@ rl_config.useA85 = 0
 _press = threading.Lock()
 
 
-@lru_cache(maxsize=4)
 def printout(board: Board, paper: str) -> bytes:
-    painting, file = picture_of(board, "large"), BytesIO()
+    file = BytesIO()
     with _press:
         sheet = Sheet(file, paper)
         sheet.setTitle(board.name)
         sheet.setAuthor("Moksha")
         sheet.setSubject("A Snakes and Ladders board to print")
-        draw_board_page(sheet, board, painting)
+        draw_board_page(sheet, board)
         sheet.showPage()
         draw_rules_page(sheet, board)
         sheet.showPage()

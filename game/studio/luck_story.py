@@ -44,8 +44,11 @@ def luck_story(game: Game) -> LuckStory:
         Series(list(zip(times, history, strict=True)), who.name, f"seat-{who.seat}")
         for who, history in chances.items()
     ]
+    whose = (
+        swung_for.possessive if len(chances) == 1 else "Each player\N{RIGHT SINGLE QUOTATION MARK}s"
+    )
     chart = line_chart(
-        f"{swung_for.possessive if len(chances) == 1 else 'Each'} chance of first place",
+        f"{whose} chance of first place",
         " ".join(_summary(who, history) for who, history in chances.items()),
         series,
         x_title="Turn",

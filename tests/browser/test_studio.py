@@ -44,7 +44,8 @@ def tap(page, *squares):
 
 def table(page):
     return page.locator("#rows tr").evaluate_all(
-        "rows => rows.map(row => [...row.querySelectorAll('[name]')].map(f => f.value).join(' ').trim())"
+        """rows => rows.map(row =>
+            [...row.querySelectorAll('[name]')].map(field => field.value).join(' ').trim())"""
     )
 
 

@@ -115,6 +115,8 @@ def test_a_list_can_carry_labels_events_and_settings():
         ('{\n"par": 3,\n}', "Line 3"),
         ('My board\n{"par": 3}', "Line 1"),
         ("{}\n{}", "Line 2: more follows"),
+        (json.dumps(dict.fromkeys(range(5000), 1)), "5,000 keys"),
+        ("x" * 200_000, "Line 1: this is too long"),
         ("[[4, 14]]", "a board is a JSON object"),
         ('{"ladders":' + "[" * 100_000, "nested"),
         ("4,14\n" * 600, "Line 501"),

@@ -1,6 +1,5 @@
 import re
-import shutil
-import subprocess
+import zlib
 from dataclasses import replace
 
 import pytest
@@ -16,15 +15,16 @@ from game.printing.sheet import BODY
 from tests.cases import fixture_board
 from tests.game.studio.helpers import stored
 from tests.playing import find_seed, finish, start, text_of
-from tests.tools import go_without
 
 
-def pdf_text(data):
-    if not shutil.which("pdftotext"):
-        go_without("pdftotext", "Install poppler-utils.")
-    done = subprocess.run(["pdftotext", "-", "-"], input=data, capture_output=True, check=True)
-    assert done.stderr == b""
-    return " ".join(done.stdout.decode().split())
+def streams_of(pdf):
+    packed = re.findall(rb"/FlateDecode[^>]*>>\nstream\n(.*?)endstream", pdf, re.DOTALL)
+    return b"".join(map(zlib.decompress, packed)).decode("latin-1")
+
+
+def pdf_text(pdf):
+    """reportlab writes ASCII as itself, other letters as escapes, and a missing one as \\000."""
+    return " ".join(" ".join(re.findall(r"\(((?:\\.|[^\\()])*)\) Tj", streams_of(pdf))).split())
 
 
 def test_the_index_links_to_every_board_on_offer(guest):
@@ -81,17 +81,27 @@ def test_the_printout_has_numbers_rules_and_cutouts_on_either_paper(guest, paper
 def test_printing_uses_the_stored_painting(guest, monkeypatch):
     boards.publish_new(board_from_dict({"name": "Once"}))
     monkeypatch.delattr(painter, "paint")
-    assert guest.get("/boards/once.pdf").status_code == 200
+    first = guest.get("/boards/once.pdf").content
+    assert b"/DCTDecode" in first
+    monkeypatch.setattr("game.printing.plate.picture_of", None)
+    assert guest.get("/boards/once.pdf").content == first
 
 
 def test_names_and_labels_print_as_text_or_not_at_all(db):
     labels = ((4, "<b>Café & co"), (17, "मोक्ष"), (19, "蛇"), (34, "الصدق"))
     board = replace(fixture_board("meadow.json"), name="Żółw 🐢 Змея", labels=labels)
-    words = pdf_text(printout(board, "a4"))
-    assert "<b>Café & co" in words
-    assert ("Żółw Змея" if lettering_for(board.name, BODY) else "Snakes and Ladders") in words
-    assert not {"\0", "■", "\ufffd"} & set(words)
-    assert lettering_for("\U000e0100\U00030000", BODY) is None
+    pdf = printout(board, "a4")
+    assert re.search(r"<b>Caf\\\d+ & co", pdf_text(pdf))
+    assert "\\000" not in pdf_text(pdf)
+    if lettering_for(board.name, BODY):
+        assert all(f"<{ord(letter):04X}>" in streams_of(pdf) for letter in "ŻłЗя")
+    if lettering_for("الصدق", BODY):
+        assert "الصدق".encode("utf-16-be").hex() in streams_of(pdf)
+
+
+def test_a_name_that_no_font_can_show_gives_way_to_the_games_own(db):
+    board = replace(fixture_board("meadow.json"), name="\U00017000 \U0010fffe")
+    assert "Snakes and Ladders Snakes and Ladders" in pdf_text(printout(board, "a4"))
 
 
 def test_a_crowded_boards_list_runs_on_to_another_page(db):
