@@ -22,9 +22,10 @@ def charts_of(races: RaceStats) -> Iterator[Chart]:
     overall = races.overall
     if overall.scores:
         bands = Counter(min(score // _SCORE_BAND, _SCORE_BANDS - 1) for score in overall.scores)
+        average = floatformat(overall.average or 0, 0)
         yield bar_chart(
             "Scores",
-            f"Your best is {overall.best}, and your average {floatformat(overall.average or 0, 0)}.",
+            f"Your best is {overall.best}, and your average {average}.",
             [(f"{band * _SCORE_BAND}+", bands[band]) for band in range(_SCORE_BANDS)],
             x_title="Score",
         )

@@ -27,7 +27,6 @@ class DayAdmin(admin.ModelAdmin[Any]):
     change_list_template = "daily/admin/list.html"
     change_form_template = "daily/admin/day.html"
     ordering = ["-date"]
-    date_hierarchy = "date"
     list_select_related = ["revision"]
     actions = ["make_again"]
     make: Callable[..., Day]

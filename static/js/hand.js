@@ -39,7 +39,7 @@ table.addEventListener(
   "click",
   (event) => {
     const card = cardAt(event.target);
-    if (!card || !isFinger || card.classList.contains("selected")) return;
+    if (!card || !isFinger || !event.isTrusted || card.classList.contains("selected")) return;
     event.preventDefault();
     if (!table.classList.contains("busy")) select(card);
   },

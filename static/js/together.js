@@ -92,8 +92,6 @@ table.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (detail.successful) return showReply();
   table.classList.remove("busy");
   relax();
-  reportTrouble(detail, () => {
-    if (pressed.form) pressed.form.requestSubmit(pressed);
-    else htmx.trigger(pressed, "click");
-  });
+  const again = new MouseEvent("click", { bubbles: true, cancelable: true });
+  reportTrouble(detail, () => pressed.dispatchEvent(again));
 });

@@ -42,7 +42,7 @@ def test_one_tap_on_play_and_a_whole_game_is_won(new_page, script):
 @pytest.mark.parametrize(
     ("roles", "actions"),
     [
-        (("insurer", "pusher", "banker", "anchor"), "insure 19,2,push 3 1,3,bank,skip"),
+        (("insurer", "pusher", "banker", "anchor"), "insure 19,2,push 3 1,4,bank,skip"),
         (("sprinter", "cartographer", "duplicator"), "2,sprint 1,reuse 2,double 3"),
     ],
 )

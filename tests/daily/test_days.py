@@ -110,7 +110,7 @@ def test_a_day_that_is_not_open_gives_no_game_and_no_rolls(guest, path):
     guest.cookies[ZONE_COOKIE] = "Pacific/Kiritimati"
     with at("2026-06-01 12:00"):
         assert (guest.get(path).status_code, guest.post(path).status_code) == (404, 404)
-    assert not (Game.objects.exists() or Challenge.objects.exists() or Puzzle.objects.exists())
+    assert [model.objects.count() for model in (Game, Challenge, Puzzle)] == [0, 0, 0]
 
 
 def test_a_date_has_the_same_rolls_in_every_zone_and_for_any_number_of_computers(guest):

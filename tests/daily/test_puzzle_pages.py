@@ -17,9 +17,9 @@ LINE = f"/puzzle/{DAY}/line/"
 
 
 @pytest.fixture(autouse=True)
-def _on_the_day():
-    with at("2026-06-01 12:00") as clock:
-        yield clock
+def clock():
+    with at("2026-06-01 12:00") as frozen:
+        yield frozen
 
 
 @pytest.fixture
@@ -73,11 +73,11 @@ def test_going_back_is_refused_until_the_loss_has_been_reviewed(guest, game):
     assert game.won is False
 
 
-def test_giving_up_shows_the_line_and_ends_scoring(guest, game, _on_the_day):
+def test_giving_up_shows_the_line_and_ends_scoring(guest, game, clock):
     assert guest.get(LINE).status_code == 302
     assert guest.post(f"/puzzle/{DAY}/give-up/").url == LINE
     assert "Best line" in text_of(guest.get(LINE))
-    _on_the_day.shift(60)
+    clock.shift(60)
     result = make_par(guest)
     assert (figure(result, "Puzzle streak"), figure(result, "Tries")) == ("0", "1")
     assert standing_on(game.owner, DAY).cards is None

@@ -1,0 +1,33 @@
+"""What the benchmarks that run a whole site share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from config.benchmarks.site import Site
+
+PLAYERS = 32
+
+
+def populate(site: Site, function: str, *arguments: object) -> None:
+    code = f"from config.benchmarks.population import {function}; {function}(*{arguments!r})"
+    site.run("shell", "--no-imports", "-c", code)
+
+
+@contextmanager
+def scratch_site(database_url: str = "") -> Iterator[Site]:
+    variables = {
+        "DJANGO_SETTINGS_MODULE": "config.benchmarks.settings",
+        "DATABASE_URL": database_url,
+        # The limit is still counted; these players are only faster than any class.
+        "MOKSHA_STARTS_PER_MINUTE": "1000000",
+    }
+    with TemporaryDirectory(prefix="moksha-benchmark-") as folder:
+        site = Site(Path(folder), variables)
+        tables = "from django.db import connection; print(connection.introspection.table_names())"
+        if site.run("shell", "--no-imports", "-c", tables).stdout.strip() != "[]":
+            raise RuntimeError("A benchmark fills its database with junk, so it must be empty.")
+        site.run("tidy")
+        populate(site, "prepare", PLAYERS)
+        yield site

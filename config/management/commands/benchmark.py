@@ -1,0 +1,48 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management import CommandError
+
+from config.benchmarks import crowd, days, fairness, odds, puzzles, scale, solver, start
+from game.management.base import EngineCommand
+from game.studio.sources import board_named
+
+_WITH_A_DATABASE = {"crowd": crowd.run, "scale": scale.run}
+_PLAIN = {"start": start.run, "days": days.run, "odds": odds.run, "puzzles": puzzles.run}
+
+
+class Command(EngineCommand):
+    help = "Measure the site or the engine, away from your data, and print a Markdown table."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "what",
+            nargs="?",
+            default="crowd",
+            choices=[*_WITH_A_DATABASE, *_PLAIN, "solver", "fairness"],
+            help="default: crowd",
+        )
+        parser.add_argument(
+            "--database-url",
+            default="",
+            help="for crowd and scale: an empty PostgreSQL database, in place of SQLite",
+        )
+        parser.add_argument(
+            "--board", action="append", default=[], help="for solver: time this board file too"
+        )
+
+    def handle(self, *args: Any, what: str, database_url: str, board: list[str], **_: Any) -> None:
+        if what == "fairness":
+            self.stdout.write(fairness.table())
+            return
+        try:
+            if what == "solver":
+                figures = solver.run([board_named(name) for name in board])
+            elif what in _WITH_A_DATABASE:
+                figures = list(_WITH_A_DATABASE[what](database_url))
+            else:
+                figures = list(_PLAIN[what]())
+        except RuntimeError as error:
+            raise CommandError(str(error)) from None
+        for measure, figure in [("Measure", "Figure"), ("---", "---"), *figures]:
+            self.stdout.write(f"| {measure} | {figure} |")
