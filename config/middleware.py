@@ -4,10 +4,28 @@ from collections.abc import Callable
 from django.core.exceptions import BadRequest
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 from django.template.loader import render_to_string
 from django.utils.cache import patch_cache_control
 
+_ONE_PACKET = 1000
+_PACKED = ("image/", "application/pdf")
+
 logger = logging.getLogger(__name__)
+
+
+class CompressionMiddleware(GZipMiddleware):
+    """A turn's reply fits in one packet as it is, so packing it would only cost time."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        if isinstance(response, HttpResponse) and (
+            len(response.content) < _ONE_PACKET
+            or response.get("Content-Type", "").startswith(_PACKED)
+        ):
+            return response
+        return super().process_response(request, response)
 
 
 class GuardMiddleware:

@@ -44,8 +44,10 @@ class DayAdmin(admin.ModelAdmin[Any]):
         return obj is None and super().has_change_permission(request)
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
-        days: QuerySet[Any] = super().get_queryset(request)
-        return days.annotate(player_count=self.players_count)
+        days: QuerySet[Any] = (
+            super().get_queryset(request).annotate(player_count=self.players_count)
+        )
+        return days
 
     def get_urls(self) -> list[URLPattern]:
         name = f"daily_{self.opts.model_name}_prepare"

@@ -13,7 +13,8 @@ Jump = tuple[int, int]
 Point = tuple[float, float]
 Piece = TypeVar("Piece")
 
-_SHAPES = ((24, 6), (25, 5), (30, 5), (30, 5), (30, 6), (30, 6), (35, 5), (36, 6), (36, 6))
+# Never more than six rows: on a phone, the board shares its height with the cards.
+_SHAPES = ((24, 6), (25, 5), (30, 5), (30, 6), (30, 6), (30, 6), (36, 6), (36, 6), (36, 6))
 _SQUARES_PER_SNAKE = 6
 _MOST_MISSED_TURNS = 2
 _CLEARANCE = 0.7  # in squares, between the centre lines of any two pieces

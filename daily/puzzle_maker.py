@@ -8,10 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from daily.puzzle_layout import new_trail, varied
-from daily.puzzle_names import trail_name
+from daily.puzzle_names import theme_and_name
 from daily.puzzle_quality import is_interesting
 from game.engine.actions import Action
-from game.engine.board import Board, Theme
+from game.engine.board import Board
 from game.engine.board_format import board_from_dict, board_to_dict
 from game.engine.careless import careless_odds
 from game.engine.roles import Role
@@ -57,16 +57,17 @@ class Design(NamedTuple):
     careless: float
 
 
-def make_puzzle(seed: str, weekday: int) -> Design:
-    """The same puzzle for the same arguments. Monday is weekday 0."""
+def make_puzzle(seed: str, day: int) -> Design:
+    """The same puzzle for the same arguments. `day` counts from a Monday, which is 0."""
+    weekday = day % len(BANDS)
     rng = Random(f"moksha puzzle:{seed}:{weekday}")
-    theme = rng.choice(list(Theme))
+    theme, name = theme_and_name(day)
     games = _games(rng, weekday)
     while True:
         game = next(games)
         best = solve(game, fewest=True)
         if best.cards is not None and is_interesting(game, best):
-            board = _checked(replace(game.board, name=trail_name(rng, theme), theme=theme))
+            board = _checked(replace(game.board, name=name, theme=theme))
             roles = tuple(role for role in game.roles if role)
             return Design(board, roles, game.leash, best.cards, best.actions, careless_odds(game))
 

@@ -1,7 +1,5 @@
 """Names for the daily puzzle's trails."""
 
-from random import Random
-
 from game.engine.board import Theme
 
 _PLACES = {
@@ -23,5 +21,9 @@ _PLACES = {
 }
 
 
-def trail_name(rng: Random, theme: Theme) -> str:
-    return " ".join(rng.choice(words.split()) for words in _PLACES[theme])
+def theme_and_name(day: int) -> tuple[Theme, str]:
+    """Taken in turn, because chance repeats itself within a week. A name rests for 240 days."""
+    visit, which = divmod(day, len(Theme))
+    theme = list(Theme)[which]
+    lists = [words.split() for words in _PLACES[theme]]
+    return theme, " ".join(words[visit * 7 % len(words)] for words in lists)

@@ -43,7 +43,7 @@ def replace_puzzle(puzzle: Puzzle) -> None:
 
 
 def _design(day: date) -> Design:
-    return make_puzzle(secrets.token_hex(16), day.weekday())
+    return make_puzzle(secrets.token_hex(16), (day - date.min).days)  # 1 January 1 was a Monday
 
 
 def _stored(design: Design) -> dict[str, Any]:

@@ -10,6 +10,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
+from uuid import UUID
 
 from django.conf import settings
 from django.db import DatabaseError
@@ -17,12 +18,18 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
-from game.models import Game, Player
+from game.models import BoardRevision, Game, Player
 
 GUEST_COOKIE = "moksha_guest"
 # A year from the last visit, though the cookie is renewed only on each day's first.
 GUEST_LIFETIME = timedelta(days=367)
 _COOKIE_FORMAT = re.compile(r"([\w-]{43})\.([\d-]{10})", re.ASCII)
+_OWN_GAME = """
+    SELECT game.*, revision.layout_json FROM game_game AS game
+    JOIN game_player AS player ON player.id = game.owner_id
+    JOIN game_boardrevision AS revision ON revision.id = game.revision_id
+    WHERE game.id = %s AND player.{column} = %s
+"""
 
 
 @dataclass
@@ -89,6 +96,22 @@ def own_games(request: HttpRequest) -> QuerySet[Game]:
         return games.filter(owner__user_id=request.user.pk)
     guest = _guest_of(request)
     return games.filter(owner__guest_key=guest.key) if guest.token else games.none()
+
+
+def own_game_or_none(request: HttpRequest, game_id: UUID) -> Game | None:
+    """`own_games(request).get(pk=game_id)` by hand: composing that took a third of every turn."""
+    guest = _guest_of(request)
+    if not (request.user.pk or guest.token):
+        return None
+    column, owner = ("user_id", request.user.pk) if request.user.pk else ("guest_key", guest.key)
+    found = Game.objects.raw(_OWN_GAME.format(column=column), [game_id.hex, owner])
+    for game in found:
+        layout_json = game.__dict__["layout_json"]
+        game.revision = BoardRevision.from_db(
+            found.db, ["id", "layout_json"], [game.revision_id, layout_json]
+        )
+        return game
+    return None
 
 
 def lapsed_guests() -> QuerySet[Player]:

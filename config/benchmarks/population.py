@@ -28,7 +28,7 @@ def prepare(baseline_rows: int) -> None:
     rows = [Painting(key=f"baseline-{row}", size="", image=b"0") for row in range(baseline_rows)]
     Painting.objects.bulk_create(rows)
     # Long enough that many games reach turn 200.
-    snakes = [[head, 1] for head in (*range(20, 25), *range(40, 45), 70, 71)]
+    snakes = [[head, 1] for head in (*range(20, 24), *range(40, 44), 70)]
     create_board("slog", board_from_dict({"name": "Slog", "snakes": snakes}))
 
 

@@ -9,7 +9,7 @@ from game.engine.careless import careless_odds
 from game.engine.solver import solve
 from game.engine.together import Together
 
-_FIRST_DATE = date(2027, 1, 4)
+_FIRST_DATE = date(2027, 1, 4)  # a Monday
 _DATES = 60
 _SATURDAY = 5
 
@@ -18,7 +18,7 @@ def run() -> list[tuple[str, str]]:
     times, sound = [], 0
     for days in range(_DATES):
         day = _FIRST_DATE + timedelta(days)
-        design, seconds = timed(make_puzzle, day.isoformat(), day.weekday())
+        design, seconds = timed(make_puzzle, day.isoformat(), days)
         times.append(seconds)
         sound += _meets_the_conditions(design, day.weekday())
     measure = f"Making a puzzle, {_DATES} dates"

@@ -2,10 +2,12 @@
 
 import gzip
 import re
+import time
 from http.client import HTTPConnection, HTTPMessage
 from typing import NamedTuple, Self
 from urllib.parse import urlencode
 
+_LONGEST_IDLE = 10
 _VERSION = re.compile(r'name="version" value="(\d+)"')
 
 
@@ -40,6 +42,7 @@ class Visitor:
         self.cookies: dict[str, str] = {}
         self.headers = {"Accept-Encoding": "gzip"}
         self._connection = HTTPConnection("127.0.0.1", port, timeout=60)
+        self._last_used = time.monotonic()
 
     def __enter__(self) -> Self:
         return self
@@ -70,6 +73,9 @@ class Visitor:
             version = turn.version
 
     def _send(self, method: str, path: str, body: bytes | None, headers: dict[str, str]) -> Reply:
+        if time.monotonic() - self._last_used > _LONGEST_IDLE:
+            self._connection.close()  # the server may have hung up by now
+        self._last_used = time.monotonic()
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         try:
             self._connection.request(

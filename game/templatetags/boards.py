@@ -1,10 +1,13 @@
+from collections.abc import Iterable
 from functools import lru_cache
 
 from django import template
 from django.template.loader import render_to_string
+from django.utils.html import format_html_join
 
 from game import overlay
 from game.engine.board import Board
+from game.narration import Move
 from game.painting.geometry import Geometry, geometry_of
 
 register = template.Library()
@@ -30,6 +33,17 @@ def _marks_of(board: Board) -> str:
     """Hundreds of elements that are the same for every game on the board."""
     cells = [overlay.cell_at(board, square) for square in range(board.squares + 1)]
     return render_to_string("game/parts/marks.html", {"board": board, "cells": cells})
+
+
+@register.filter
+def log_lines(moves: Iterable[Move]) -> str:
+    """In Python, because a template's loop took a sixth of every turn."""
+    return format_html_join(
+        "\n",
+        '<li class="move seat-{0}" data-seat="{0}" data-face="{1}" data-tally="{2}" '
+        'data-events="{3}"><bdi>{4}</bdi>: {5}</li>',
+        ((m.who.seat, m.face, m.tally, m.script, m.who.name, m.words) for m in moves),
+    )
 
 
 @register.filter

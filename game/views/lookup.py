@@ -4,15 +4,14 @@ from uuid import UUID
 
 from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
 
 from game.models import Game
-from game.players import own_games
+from game.players import own_game_or_none
 
 
 def own_game(request: HttpRequest, game_id: UUID, mode: str | None = None) -> Game:
-    game = get_object_or_404(own_games(request), pk=game_id)
-    if mode not in (None, game.mode):
+    game = own_game_or_none(request, game_id)
+    if game is None or mode not in (None, game.mode):
         raise Http404
     return game
 

@@ -26,11 +26,7 @@ def test_a_first_visit_to_a_game_moves_at_most_350_kb(new_page, site, screen, pa
         [{"name": name, "value": value, "url": address} for name, value in cookies]
     )
     page.goto(game, wait_until="networkidle")
-    moved = dict(
-        page.evaluate(
-            "performance.getEntries().filter(e => e.transferSize).map(e => [e.name, e.transferSize])"
-        )
-    )
+    moved = dict(page.evaluate("performance.getEntries().map(e => [e.name, e.transferSize ?? 0])"))
     assert any(name.endswith(".webp") for name in moved)
     assert sum(moved.values()) <= 350_000
     assert 0 < sum(size for name, size in moved.items() if name.endswith(".js")) <= 60_000

@@ -20,7 +20,7 @@ FORTNIGHT = range(14)
 
 @cache
 def puzzle(day):
-    design = make_puzzle(f"day {day}", day % 7)
+    design = make_puzzle(f"day {day}", day)
     return design, Together(design.board, design.roles, design.leash)
 
 

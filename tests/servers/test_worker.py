@@ -4,7 +4,7 @@ from config.benchmarks.site import kill, wait_until
 from daily.days import current_and_coming
 from tests.servers.conftest import ask
 
-DAYS = "[list(m.objects.order_by('date').values_list('date', 'revision')) for m in (Challenge, Puzzle)]"
+DAYS = "[list(m.objects.values_list('date', flat=True)) for m in (Challenge, Puzzle)]"
 
 
 def wait_for(site, words, count=1):
@@ -23,8 +23,7 @@ def test_a_worker_killed_mid_job_leaves_no_day_missing_or_doubled(site, redis):
     with site.running("worker"):
         wait_for(site, "Painted")
         wait_for(site, "game.tasks.tidy")
-    for rows in ask(site, DAYS):
-        dates = [day for day, _ in rows]
+    for dates in ask(site, DAYS):
         assert expected <= set(dates)
         assert len(dates) == len(set(dates))
     assert seeds
