@@ -13,6 +13,11 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
 LOCAL_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+# How the name of each variable that configures a site begins. Tests and benchmarks drop them all.
+SITE_VARIABLES = (
+    *("MOKSHA_", "DATABASE_URL", "REDIS_URL", "SECRET_KEY"),
+    *("ALLOWED_HOSTS", "TIME_ZONE", "EMAIL_URL", "DEFAULT_FROM_EMAIL"),
+)
 _MAKE_A_KEY = "Make one with: python3 -c 'import secrets; print(secrets.token_urlsafe(50))'"
 
 

@@ -6,17 +6,10 @@ import shutil
 import tempfile
 
 from config.cli import configure_environment
+from config.environment import SITE_VARIABLES
 
-_SITE_VARIABLES = (
-    "DATABASE_URL",
-    "REDIS_URL",
-    "SECRET_KEY",
-    "ALLOWED_HOSTS",
-    "TIME_ZONE",
-    "EMAIL_URL",
-)
 for _name in list(os.environ):
-    if _name in _SITE_VARIABLES or _name.startswith("MOKSHA_"):
+    if _name.startswith(SITE_VARIABLES):
         del os.environ[_name]
 os.environ["MOKSHA_DATA_DIR"] = tempfile.mkdtemp(prefix="moksha-tests-")
 atexit.register(shutil.rmtree, os.environ["MOKSHA_DATA_DIR"], ignore_errors=True)

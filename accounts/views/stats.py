@@ -10,7 +10,7 @@ from daily import attempts, entries
 from daily.calendars import calendar_of
 from game.models import Board, Game
 from game.players import current_player, own_games
-from game.views.starting import form_page
+from game.views.answering import form_page
 
 GAMES_ON_A_PAGE = 20
 _KINDS = {

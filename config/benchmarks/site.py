@@ -12,12 +12,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from config.benchmarks.visitor import Visitor
+from config.environment import SITE_VARIABLES
 
 MOKSHA = (sys.executable, "-m", "config")
-_SITE_VARIABLES = (
-    *("MOKSHA_", "DJANGO_", "DATABASE_URL", "REDIS_URL"),
-    *("SECRET_KEY", "ALLOWED_HOSTS", "TIME_ZONE", "EMAIL_URL"),
-)
+_NOT_INHERITED = (*SITE_VARIABLES, "DJANGO_")
 
 
 def free_port() -> int:
@@ -51,7 +49,7 @@ class Site:
 
     @property
     def environment(self) -> dict[str, str]:
-        kept = {k: v for k, v in os.environ.items() if not k.startswith(_SITE_VARIABLES)}
+        kept = {k: v for k, v in os.environ.items() if not k.startswith(_NOT_INHERITED)}
         return kept | {"MOKSHA_DATA_DIR": str(self.folder / "data")} | self.variables
 
     @property

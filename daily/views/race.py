@@ -12,7 +12,7 @@ from daily.views.opening import for_an_open_day
 from game.forms import ComputersForm
 from game.limits import limit_starts
 from game.players import current_player, ensure_player
-from game.views.starting import form_page, posted
+from game.views.answering import form_page, posted
 
 
 @limit_starts

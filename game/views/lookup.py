@@ -26,7 +26,3 @@ def seen_version(request: HttpRequest) -> int:
     if version is None:
         raise BadRequest("A move needs the game's version.")
     return version
-
-
-def wants_fragment(request: HttpRequest) -> bool:
-    return bool(getattr(request, "htmx", False))

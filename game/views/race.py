@@ -15,7 +15,8 @@ from game.models import Game
 from game.narration import race_moves
 from game.overlay import tokens_of
 from game.races import race_of, rolls_of, state_of, steps_of, take_turn
-from game.views.lookup import own_game, seen_version, wants_fragment
+from game.views.answering import wants_fragment
+from game.views.lookup import own_game, seen_version
 
 
 def page(request: HttpRequest, game: Game) -> HttpResponse:

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -15,16 +14,7 @@ from game.limits import SolverRestingError, limit_starts, solver_time
 from game.players import ensure_player, own_games
 from game.races import start_race
 from game.teams import start_together
-from game.views.lookup import wants_fragment
-
-
-def posted(request: HttpRequest) -> Any:
-    """A form's data. An empty POST is a choice of every default, not an unbound form."""
-    return request.POST if request.method == "POST" else None
-
-
-def form_page(request: HttpRequest, template: str, form: Form, **context: Any) -> HttpResponse:
-    return render(request, template, {"form": form, **context}, status=400 if form.errors else 200)
+from game.views.answering import form_page, posted, wants_fragment
 
 
 @limit_starts

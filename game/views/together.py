@@ -19,7 +19,8 @@ from game.limits import SolverRestingError, solver_time
 from game.models import Game
 from game.narration import Move, team_moves
 from game.overlay import cell_at, jumps_of, tokens_of
-from game.views.lookup import own_game, seen_version, wants_fragment, whole_number
+from game.views.answering import wants_fragment
+from game.views.lookup import own_game, seen_version, whole_number
 
 _REWINDS = {"undo": teams.undo, "back": teams.go_back}
 _QUESTIONS = {"hint": teams.take_hint, "review": teams.review_loss}
