@@ -1,11 +1,22 @@
 from allauth.account.admin import EmailAddress
 from django.contrib import admin
-from django.contrib.auth.admin import UserAdmin
+from django.contrib.auth.admin import GroupAdmin, UserAdmin
+from django.contrib.auth.models import Group
 
 from accounts.forms import AdminLoginForm
 from accounts.models import User
+from game.admin_base import CheckedAdmin
 
 admin.site.login_form = AdminLoginForm
-admin.site.register(User, UserAdmin)
 # Addresses are never verified here, so allauth's list of them has nothing to manage.
-admin.site.unregister(EmailAddress)
+admin.site.unregister([EmailAddress, Group])
+
+
+@admin.register(User)
+class CheckedUserAdmin(CheckedAdmin, UserAdmin[User]):
+    pass
+
+
+@admin.register(Group)
+class CheckedGroupAdmin(CheckedAdmin, GroupAdmin):
+    pass

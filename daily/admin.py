@@ -19,9 +19,10 @@ from daily.models import Challenge, Day, Puzzle
 from daily.puzzles import puzzle_for, replace_puzzle
 from daily.seed_picker import Qualities
 from daily.views.puzzle import line_page
+from game.admin_base import CheckedAdmin
 
 
-class DayAdmin(admin.ModelAdmin[Any]):
+class DayAdmin(CheckedAdmin):
     """A day is never typed in or deleted: it is made, and until it begins it can be made again."""
 
     change_list_template = "daily/admin/list.html"

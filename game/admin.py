@@ -3,26 +3,24 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
-from django.core.exceptions import BadRequest
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST, require_safe
 
+from game.admin_base import CheckedAdmin
 from game.boards import delete_boards
 from game.engine.chain import mean_turns
 from game.models import DAILY_BOARD_SLUG, Board
 from game.studio.views import Studio
-from game.views.lookup import whole_number
 
 admin.site.site_header = admin.site.site_title = "Moksha admin"
 admin.site.index_title = "Look after the site"
 
 
 @admin.register(Board)
-class BoardAdmin(admin.ModelAdmin[Board]):
+class BoardAdmin(CheckedAdmin):
     list_display = ["name", "slug", "squares", "par", "mean", "revision", "on_offer"]
     list_select_related = ["current"]
     ordering = ["pk"]
@@ -60,9 +58,6 @@ class BoardAdmin(admin.ModelAdmin[Board]):
         return Studio(self).history(request, object_id)
 
     def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        # Django would hand these to the database unread.
-        if None in map(whole_number, request.POST.getlist(ACTION_CHECKBOX_NAME)):
-            raise BadRequest("Boards are chosen by their numbers.")
         return super().changelist_view(request, {"title": "Boards"})
 
     def has_delete_permission(self, request: HttpRequest, obj: Board | None = None) -> bool:

@@ -24,7 +24,7 @@ VALUES = [
     MARKUP,
 ]
 # Signing out and changing a password would end the crawler's own visit.
-SKIPPED = re.compile(r"logout|/static/|/paintings/|\.pdf|/auth/group/")
+SKIPPED = re.compile(r"logout|/static/|/paintings/|\.pdf")
 
 
 class Page(HTMLParser):
@@ -137,6 +137,12 @@ def test_the_admin(admin_client):
     targets = crawl(admin_client, ["/admin/", "/admin/daily/puzzle/?o=1&p=1"], "/admin/")
     assert any("/game/board/add/" in address for _, address, _ in targets)
     assault(admin_client, targets)
+
+
+@pytest.mark.parametrize("rows", ["accounts/user", "auth/group", "game/board", "daily/challenge"])
+def test_an_admin_action_on_a_row_that_is_no_number(admin_client, rows):
+    chosen = {"action": "delete_selected", "index": 0, "_selected_action": "x"}
+    assert admin_client.post(f"/admin/{rows}/", chosen).status_code == 400
 
 
 @pytest.mark.parametrize(
