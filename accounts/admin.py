@@ -14,7 +14,7 @@ admin.site.unregister([EmailAddress, Group])
 
 @admin.register(User)
 class CheckedUserAdmin(CheckedAdmin, UserAdmin[User]):
-    pass
+    readonly_fields = ["last_login", "date_joined"]
 
 
 @admin.register(Group)

@@ -30,6 +30,7 @@ class DayAdmin(CheckedAdmin):
     ordering = ["-date"]
     list_select_related = ["revision"]
     actions = ["make_again"]
+    view_on_site = False
     make: Callable[..., Day]
     remake: Callable[..., None]
     players_count: Count

@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.exceptions import BadRequest, ValidationError
-from django.forms import ModelMultipleChoiceField
+from django.forms import CheckboxSelectMultiple, ModelMultipleChoiceField
 from django.http import HttpRequest, HttpResponse
 
 from game.views.lookup import whole_number
@@ -27,4 +27,6 @@ class CheckedAdmin(admin.ModelAdmin[Any]):
         return super().changelist_view(request, *args, **kwargs)
 
     def formfield_for_manytomany(self, *args: Any, **kwargs: Any) -> Any:
-        return super().formfield_for_manytomany(*args, form_class=_RowsField, **kwargs)
+        # Tick boxes, because Django's two-column picker is not accessible.
+        kwargs |= {"form_class": _RowsField, "widget": CheckboxSelectMultiple}
+        return super().formfield_for_manytomany(*args, **kwargs)

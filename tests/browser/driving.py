@@ -61,7 +61,8 @@ def assert_sound_page(page):
     page.wait_for_load_state("load")
     for scheme in ("dark", "light"):
         page.emulate_media(color_scheme=scheme)
-        findings = Axe().run(page)
+        # Preloading inlines any sheet that has an @import, which our own policy would report.
+        findings = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
         assert findings.violations_count == 0, f"{page.url} {scheme}: {findings.generate_report()}"
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert page.locator("h1").count() == 1

@@ -6,6 +6,7 @@ PATHS = [
     *("/", "/people/", "/together/", "/rules/", "/stats/", "/nowhere/"),
     *("/daily/", "/daily/archive/", "/daily/2999-01-01/"),
     *("/accounts/login/", "/accounts/signup/", "/accounts/password/reset/"),
+    *("/accounts/password/reset/done/", "/accounts/password/reset/key/1-x/", "/admin/login/"),
 ]
 
 

@@ -156,3 +156,14 @@ def test_the_pages_are_accessible_and_fit_a_small_phone(studio):
     for path in (BOARDS, address("meadow", "history"), f"{BOARDS}import/", "/boards/meadow/"):
         page.goto(path)
         assert_sound_page(page)
+
+
+def test_the_rest_of_the_admin_is_accessible(studio, admin_user):
+    page = studio("/admin/daily/puzzle/", 1280, 800)
+    page.get_by_role("button", name="Prepare the coming days").click()
+    assert_sound_page(page)
+    page.click("#result_list tbody th a")
+    assert_sound_page(page)
+    for path in ("/admin/", f"/admin/accounts/user/{admin_user.pk}/change/"):
+        page.goto(path)
+        assert_sound_page(page)

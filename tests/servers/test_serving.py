@@ -126,7 +126,7 @@ def test_a_wrong_or_unsafe_setting_stops_the_start_with_a_hint(tmp_path, variabl
 
 def test_an_admin_login_is_one_command_on_a_new_site(site):
     site.variables["DJANGO_SUPERUSER_PASSWORD"] = "marigold-path"
-    site.run("createsuperuser", "--noinput", "--username", "Teacher", "--email", "")
+    site.run("createsuperuser", "--noinput", "--username", "Teacher")
     assert ask(site, "[user.username for user in User.objects.filter(is_staff=True)]") == [
         "teacher"
     ]
