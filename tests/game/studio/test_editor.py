@@ -151,11 +151,13 @@ def test_somebody_who_may_only_look_is_offered_nothing_else(staff):
 
 @pytest.mark.parametrize("odd", ODD_VALUES, ids=lambda value: repr(value[:8]))
 def test_odd_values_never_break_a_page_and_stay_text(teacher, odd):
-    form = form_in(teacher.get(address("meadow")))
-    replies = [
-        teacher.post(address("meadow"), form | {field: odd})
-        for field in {*form, "overrule"} - {"csrfmiddlewaretoken", "tool"}
-    ]
+    editor = address("meadow")  # looked up once, because some odd values are valid slugs
+    replies = []
+    for field in sorted(
+        {*form_in(teacher.get(editor)), "overrule"} - {"csrfmiddlewaretoken", "tool"}
+    ):
+        form = form_in(teacher.get(editor))
+        replies.append(teacher.post(editor, form | {field: odd}))
     replies += [
         teacher.post(f"{BOARDS}check/", dict.fromkeys(form, odd)),
         teacher.post(f"{BOARDS}import/", {"text": odd}),
