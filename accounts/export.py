@@ -36,6 +36,7 @@ def data_of(user: User | None, player: Player | None) -> dict[str, Any]:
                 "started_on": entry.local_date,
                 "deadline": entry.deadline,
                 "gave_up_at": entry.gave_up_at,
+                "saw_line_at": entry.saw_line_at,
             }
             for entry in entries.order_by("pk")
         ],

@@ -25,8 +25,10 @@ class Standing(NamedTuple):
     local_date: date
     deadline: datetime
     gave_up_at: datetime | None
+    saw_line_at: datetime | None
     tries: int
     cards: int | None  # in the best win
+    cards_before_line: int | None  # in the best win before seeing a best line
     won_at: datetime | None  # the first win
     helped_at: datetime | None
 
@@ -37,6 +39,20 @@ class Standing(NamedTuple):
     @property
     def made_par(self) -> bool:
         return self.cards == self.par
+
+    @property
+    def is_tried(self) -> bool:
+        """More than a look at the line of a day that is over."""
+        return self.tries > 0 or self.gave_up_at is not None
+
+    @property
+    def is_helped(self) -> bool:
+        """Studying the line afterwards is no help; bettering your result with it is."""
+        return self.helped_at is not None or self.cards != self.cards_before_line
+
+    @property
+    def knows_line(self) -> bool:
+        return self.is_settled or self.saw_line_at is not None
 
     @property
     def is_settled(self) -> bool:
@@ -50,18 +66,20 @@ class Standing(NamedTuple):
 
 
 def standings(entries: QuerySet[Entry]) -> list[Standing]:
-    def before_giving_up(moment: str) -> Q:
-        return Q(gave_up_at=None) | Q(**{f"tries__game__{moment}__lte": F("gave_up_at")})
+    def before(limit: str, moment: str) -> Q:
+        return Q(**{limit: None}) | Q(**{f"tries__game__{moment}__lte": F(limit)})
 
-    wins = Q(tries__game__won=True) & before_giving_up("finished_at")
+    wins = Q(tries__game__won=True) & before("gave_up_at", "finished_at")
+    own_wins = wins & before("saw_line_at", "finished_at")
     rows = entries.annotate(
-        try_count=Count("tries", filter=before_giving_up("started_at")),
+        try_count=Count("tries", filter=before("gave_up_at", "started_at")),
         cards=Min("tries__game__cards", filter=wins),
+        cards_before_line=Min("tries__game__cards", filter=own_wins),
         won_at=Min("tries__game__finished_at", filter=wins),
-        helped_at=Min("tries__game__helped_at", filter=before_giving_up("helped_at")),
+        helped_at=Min("tries__game__helped_at", filter=before("gave_up_at", "helped_at")),
     ).values_list(
-        *("puzzle__date", "puzzle__par", "local_date", "deadline", "gave_up_at"),
-        *("try_count", "cards", "won_at", "helped_at"),
+        *("puzzle__date", "puzzle__par", "local_date", "deadline", "gave_up_at", "saw_line_at"),
+        *("try_count", "cards", "cards_before_line", "won_at", "helped_at"),
     )
     return [Standing(*row) for row in rows]
 
@@ -80,7 +98,7 @@ def puzzle_streak(own: list[Standing], today: date) -> Streak:
 
 def how_everyone_did(puzzle: Puzzle) -> Counter[int | None]:
     """How many players' best was each number of cards over par; None for those with no win."""
-    return Counter(standing.over_par for standing in standings(puzzle.entries.all()))
+    return Counter(each.over_par for each in standings(puzzle.entries.all()) if each.is_tried)
 
 
 def may_see_line(standing: Standing | None, day: date, calendar: Calendar) -> bool:
@@ -126,22 +144,39 @@ def give_up(player: Player, puzzle: Puzzle, calendar: Calendar) -> None:
     Entry.objects.filter(pk=entry.pk, gave_up_at=None).update(gave_up_at=timezone.now())
 
 
+@transaction.atomic
+def see_line(player: Player, puzzle: Puzzle, calendar: Calendar) -> None:
+    lock_player(player)
+    entry = _entry(player, puzzle, calendar)
+    Entry.objects.filter(pk=entry.pk, saw_line_at=None).update(saw_line_at=timezone.now())
+
+
 def title_of(day: date, calendar: Calendar) -> str:
     return f"Puzzle #{calendar.number_of(day)}"
 
 
 def merge_entries(guest: Player, account: Player) -> None:
-    """Where both tried a puzzle the tries are pooled, so help and giving up carry over."""
+    """Where both tried a puzzle the tries are pooled, so help and giving up carry over.
+
+    A guest's giving up never takes the account's win away: there it counts as seeing the line.
+    """
     own = {entry.puzzle_id: entry for entry in entries_of(account)}
+    solved = {each.day for each in standings(entries_of(account)) if each.cards}
     for entry in entries_of(guest).select_related("puzzle"):
         if kept := own.get(entry.puzzle_id):
             if kept.local_date != entry.puzzle.date:
                 kept.local_date, kept.deadline = entry.local_date, entry.deadline
-            kept.gave_up_at = min(filter(None, (kept.gave_up_at, entry.gave_up_at)), default=None)
+            kept.saw_line_at = _earliest(kept.saw_line_at, entry.saw_line_at, entry.gave_up_at)
+            if entry.puzzle.date not in solved:
+                kept.gave_up_at = _earliest(kept.gave_up_at, entry.gave_up_at)
             kept.save()
             entry.tries.update(entry=kept)
             entry.delete()
     entries_of(guest).update(player=account)
+
+
+def _earliest(*moments: datetime | None) -> datetime | None:
+    return min(filter(None, moments), default=None)
 
 
 def _entry(player: Player, puzzle: Puzzle, calendar: Calendar) -> Entry:

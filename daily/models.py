@@ -91,6 +91,7 @@ class Entry(Visit):
 
     puzzle = models.ForeignKey(Puzzle, models.PROTECT, related_name="entries")
     gave_up_at = models.DateTimeField(null=True, blank=True)
+    saw_line_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "puzzle"], name="one_entry_a_day")]

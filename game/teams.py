@@ -41,7 +41,7 @@ def start_together(
     game = Game(owner=owner, revision=revision, mode=Game.Mode.TOGETHER, setup=setup)
     game.occasion, game.title = occasion, title
     team_of(game)  # the rules refuse a bad team before it is stored
-    left_behind = earlier.filter(won=False, finished_at=None)
+    left_behind = earlier.filter(won=False, finished_at=None, occasion=occasion)
     left_behind.update(finished_at=timezone.now(), version=F("version") + 1)
     game.save(force_insert=True)
     return game

@@ -31,7 +31,7 @@ def stats(request: HttpRequest) -> HttpResponse:
     if player is None:
         return render(request, "accounts/no_stats.html")
     races, teams = race_stats(player), team_stats(player)
-    puzzles = entries.standings(entries.entries_of(player))
+    puzzles = [each for each in entries.standings(entries.entries_of(player)) if each.is_tried]
     if not (races.boards or teams or puzzles):
         return render(request, "accounts/no_stats.html", {"has_begun": True})
     calendar = calendar_of(request)
@@ -51,7 +51,7 @@ def stats(request: HttpRequest) -> HttpResponse:
         "puzzles": len(puzzles),
         "solved": len(solved),
         "in_par": sum(standing.made_par for standing in solved),
-        "unaided": sum(standing.helped_at is None for standing in solved),
+        "unaided": sum(not standing.is_helped for standing in solved),
     }
     return render(request, "accounts/stats.html", context)
 

@@ -89,6 +89,7 @@ class Migration(migrations.Migration):
                 ("local_date", models.DateField()),
                 ("deadline", models.DateTimeField()),
                 ("gave_up_at", models.DateTimeField(blank=True, null=True)),
+                ("saw_line_at", models.DateTimeField(blank=True, null=True)),
                 (
                     "player",
                     models.ForeignKey(

@@ -52,6 +52,11 @@ def puzzle_result(request: HttpRequest, puzzle: Puzzle) -> dict[str, Any]:
     return puzzle_views.summary(request, puzzle, calendar_of(request))
 
 
+@register.inclusion_tag("daily/puzzle/options.html")
+def puzzle_options(request: HttpRequest, puzzle: Puzzle) -> dict[str, Any]:
+    return {"puzzle": puzzle, "standing": entries.standing_on(current_player(request), puzzle.date)}
+
+
 @register.filter
 def as_clock(seconds: int) -> str:
     return f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"

@@ -52,9 +52,15 @@ def give_up(request: HttpRequest, day: date, calendar: Calendar) -> HttpResponse
     return redirect("best-line", day)
 
 
+@limit_starts
 @for_an_open_day
 def line(request: HttpRequest, day: date, calendar: Calendar) -> HttpResponse:
-    if not entries.may_see_line(entries.standing_on(current_player(request), day), day, calendar):
+    """A day that is over shows its line on request, so that a win copied from it is known."""
+    standing = entries.standing_on(current_player(request), day)
+    if request.method == "POST" and entries.may_see_line(standing, day, calendar):
+        entries.see_line(ensure_player(request), puzzle_for(day), calendar)
+        return redirect("best-line", day)
+    if not (standing and standing.knows_line):
         return redirect("puzzle-day", day)
     return line_page(request, puzzle_for(day), calendar)
 
@@ -96,7 +102,7 @@ def summary(request: HttpRequest, puzzle: Puzzle, calendar: Calendar) -> dict[st
 def _boast(standing: Standing) -> str:
     result = "Par ⭐" if standing.made_par else f"{standing.over_par} over par"
     tries = f"{standing.tries} {pluralize(standing.tries, 'try,tries')}"
-    return f"{result} · {tries} · {'helped' if standing.helped_at else 'no help'}"
+    return f"{result} · {tries} · {'helped' if standing.is_helped else 'no help'}"
 
 
 def _chart(results: Counter[int | None], own: Standing) -> Chart:

@@ -73,7 +73,28 @@ def test_a_guests_help_with_a_puzzle_follows_them_into_the_account(member, guest
         won = win_together(member, start(member, "/puzzle/"))
         sign_in(guest)
     standing = standing_on(won.owner, date(2026, 6, 1))
-    assert (standing.tries, standing.cards, bool(standing.helped_at)) == (2, won.cards, True)
+    assert (standing.tries, standing.cards, standing.is_helped) == (2, won.cards, True)
+
+
+@pytest.mark.parametrize("gives_up_first", [True, False])
+def test_a_guests_giving_up_never_takes_the_accounts_win_away(member, guest, gives_up_first):
+    with at("2026-06-01 12:00"):
+        won = win_together(member, start(member, "/puzzle/"))
+    with at("2026-06-01 11:00" if gives_up_first else "2026-06-01 13:00"):
+        guest.post("/puzzle/2026-06-01/give-up/")
+    with at("2026-06-01 14:00"):
+        sign_in(guest)
+    standing = standing_on(won.owner, date(2026, 6, 1))
+    assert (standing.cards, standing.counts_for_streak) == (won.cards, True)
+    assert standing.is_helped == gives_up_first
+
+
+def test_a_guests_giving_up_ends_a_puzzle_that_the_account_has_not_won(member, guest):
+    with at("2026-06-01 12:00"):
+        game = start(member, "/puzzle/")
+        guest.post("/puzzle/2026-06-01/give-up/")
+        sign_in(guest)
+    assert standing_on(game.owner, date(2026, 6, 1)).gave_up_at
 
 
 def test_adoption_is_all_or_nothing(member, guest, monkeypatch):

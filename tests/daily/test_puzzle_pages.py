@@ -32,6 +32,10 @@ def make_par(client, path="/puzzle/"):
     return play_cards(client, game, *game.puzzle_try.entry.puzzle.line)
 
 
+def is_shown_line(client):
+    return "Best line #" in text_of(client.post(LINE, follow=True))
+
+
 def test_everybody_gets_the_same_puzzle(game, outsider):
     other = start(outsider, "/puzzle/")
     assert (other.revision, other.setup["roles"]) == (game.revision, game.setup["roles"])
@@ -87,11 +91,45 @@ def test_the_line_opens_with_par_or_once_the_day_can_no_longer_count(guest, outs
     make_par(guest)
     start(outsider, "/puzzle/")
     visitors = guest, outsider, Client()
-    assert [each.get(LINE).status_code for each in visitors] == [200, 302, 302]
+    assert [is_shown_line(each) for each in visitors] == [True, False, False]
     with at("2026-06-02 12:00"):
-        assert [each.get(LINE).status_code for each in visitors] == [200, 302, 200]
+        assert [is_shown_line(each) for each in visitors] == [True, False, True]
     with at("2026-06-03 00:00"):
-        assert outsider.get(LINE).status_code == 200
+        assert is_shown_line(outsider)
+
+
+def test_a_win_copied_from_a_past_days_line_is_helped(guest, outsider, clock):
+    clock.shift(3 * 24 * 3600)
+    assert guest.get(LINE).status_code == 302
+    assert all(map(is_shown_line, (guest, outsider)))
+    assert "Your story starts" in text_of(guest.get("/stats/"))
+    clock.shift(60)
+    result = text_of(make_par(guest, f"/puzzle/{DAY}/"))
+    assert "1 try · helped" in result
+    assert "Of 1 player," in result
+
+
+def test_studying_the_line_after_a_win_is_no_help(guest, clock):
+    make_par(guest)
+    clock.shift(60)
+    assert is_shown_line(guest)
+    assert "· no help ·" in text_of(guest.get("/puzzle/"))
+
+
+def test_a_try_after_giving_up_says_that_it_is_not_scored(guest, game):
+    assert "Give up" in text_of(guest.get(game.get_absolute_url()))
+    guest.post(f"/puzzle/{DAY}/give-up/")
+    words = text_of(guest.get(start(guest, "/puzzle/").get_absolute_url()))
+    assert "this try is not scored" in words
+    assert "Give up" not in words
+
+
+def test_starting_the_puzzle_leaves_a_lost_family_game_open(guest):
+    family = start(guest, "/together/")
+    play_cards(guest, family, 6)
+    start(guest, "/puzzle/")
+    family.refresh_from_db()
+    assert (family.won, family.finished_at) == (False, None)
 
 
 def test_the_puzzle_has_its_own_streak_archive_mark_and_home_card(guest):
