@@ -98,6 +98,12 @@ def free_slug(name: str) -> str:
     return next(slug for slug in chain([stem], numbered) if slug not in taken)
 
 
+def namesake_with(layout: engine.Board) -> Board | None:
+    """The board that has this very layout, at its name's slug or a numbered one."""
+    namesakes = Board.objects.filter(slug__startswith=slug_from(layout.name)).order_by("pk")
+    return next((board for board in namesakes if board.current.layout == layout), None)
+
+
 def publish_new(
     layout: engine.Board, *, slug: str = "", hidden: bool = False, author_id: int | None = None
 ) -> Board:

@@ -24,6 +24,14 @@ _TYPED_JUMP = re.compile(
     re.IGNORECASE,
 )
 _BULLET = re.compile(r"^(?:[-*\u2022]|\d{1,3}[.)]) (?=.*\d\D+\d)")
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+_AS_A_DATE = re.compile(rf"\d\d?[-/]{_MONTH}|{_MONTH}[-/]\d\d?", re.IGNORECASE)
+# What somebody meant to set, such as "size: 36", "grid 6x6" or "ending: stay".
+_OTHER_SETTING = re.compile(
+    r"[^\W\d][^\d:=]*[:=] ?(?:\d{1,3}(?: ?[x\u00d7] ?\d{1,2})?(?: squares)?|bounce|stay|pass)"
+    r"|(?:size|grid|cols|rows|width|height|cells) \d{1,3}(?: ?[x\u00d7] ?\d{1,2})?",
+    re.IGNORECASE,
+)
 _LEADING_WORDS = re.compile(r"([^\W\d][^\d:=,]*?)(?: from)?(?: ?[:=,] ?| (?=\d))(.+)", re.I)
 
 
@@ -62,7 +70,7 @@ class _ListReader:
 
     def _is_title(self, row: Row) -> bool:
         """A mistyped first jump or setting must not be passed over as if it were one."""
-        if self.lines or _misspelt_setting(row):
+        if self.lines or _misspelt_setting(row) or _OTHER_SETTING.fullmatch(row.text):
             return False
         return row.line < self._header_line or not _resembles_a_jump(row)
 
@@ -169,7 +177,8 @@ def _could_be_label(cell: str) -> bool:
 def _resembles_a_jump(row: Row) -> bool:
     has_square = any(number_in(cell) is not None for cell in row.cells)
     starts_like_a_jump = re.match(r"\W*(?:\w?\d|(?:ladder|snake)\W+(?:from )?\d)", row.text, re.I)
-    return bool(has_square or starts_like_a_jump or re.search(r"[-=]> ?\d|\d ?[-=]>", row.text))
+    has_arrow = re.search(r"[-=]> ?\d|\d ?[-=]>", row.text)
+    return bool(has_square or starts_like_a_jump or has_arrow or _AS_A_DATE.fullmatch(row.text))
 
 
 def _misspelt_setting(row: Row) -> str | None:
@@ -183,6 +192,10 @@ def _misspelt_setting(row: Row) -> str | None:
 def _advice_on(row: Row) -> str:
     if guess := _misspelt_setting(row):
         return f'Did you mean "{guess}"?'
+    if _OTHER_SETTING.fullmatch(row.text):
+        return f'The settings are {", ".join(_SETTINGS)}. Begin a remark with "# ".'
+    if _AS_A_DATE.fullmatch(row.text):
+        return "A spreadsheet may have turned it into a date: put from and to in two columns."
     if sum(number_in(cell) is not None for cell in row.cells) > 2:
         return 'It has more than two numbers: add a header row that names "from" and "to".'
     return _ADVICE

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import CommandError
 
-from game.boards import board_at, publish_change, publish_new, slug_from, stamp_of
+from game.boards import board_at, namesake_with, publish_change, publish_new, slug_from, stamp_of
 from game.management.base import SiteCommand, tell
 from game.studio.sources import BOARD_HELP, board_named
 
@@ -23,7 +23,8 @@ class Command(SiteCommand):
         self, *args: Any, file: str, slug: str, replace: bool, hidden: bool, **_: Any
     ) -> None:
         layout = board_named(file)
-        there = board_at(slug or slug_from(layout.name))
+        twin = None if slug or replace else namesake_with(layout)
+        there = twin or board_at(slug or slug_from(layout.name))
         if there and (replace or there.current.layout == layout):
             board = publish_change(there, layout, stamp=stamp_of(there), hidden=hidden or None)
         elif there and slug:

@@ -87,7 +87,7 @@ def test_importing_again_changes_a_board_only_when_asked(db, moksha, saved):
     first = saved("4,14", "Lane.csv")
     assert [moksha("import_board", first) for _ in "12"] == ["lane\n", "lane\n"]
     changed = saved("4,24", "Lane.csv")
-    assert moksha("import_board", changed) == "lane-2\n"
+    assert [moksha("import_board", changed) for _ in "12"] == ["lane-2\n", "lane-2\n"]
     assert stored("lane").current.number == 1
     assert moksha("import_board", changed, "--replace") == "lane\n"
     assert (stored("lane").current.number, Board.objects.count()) == (2, 6)
