@@ -8,6 +8,7 @@ from django.contrib.admin.forms import AdminAuthenticationForm
 from django.db import transaction
 
 from accounts.models import User
+from game.players import guest_player
 
 
 def _relabel(field: forms.Field, label: str, help_text: str = "") -> None:
@@ -32,6 +33,10 @@ class LoginForm(allauth_forms.LoginForm):  # type: ignore[misc]
 
 class AdminLoginForm(AdminAuthenticationForm):
     """Failed tries here and at the site's own door count against the same limit."""
+
+    @property
+    def would_adopt(self) -> bool:
+        return self.request is not None and guest_player(self.request) is not None
 
     def clean(self) -> dict[str, Any]:
         if not self.errors:

@@ -4,8 +4,18 @@ from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.db.models.functions import Lower
 
+from accounts.names import NameField, validate_name
+
 
 class User(AbstractUser):
+    username = NameField(
+        max_length=150,
+        unique=True,
+        validators=[validate_name],
+        help_text="One word. Capitals make no difference.",
+        error_messages={"unique": "A user with that username already exists."},
+    )
+
     class Meta:
         constraints = [
             models.UniqueConstraint(

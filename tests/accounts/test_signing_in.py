@@ -1,11 +1,12 @@
 import re
 
 import pytest
+from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import User
 from tests.accounts.conftest import PASSWORD, sign_in, sign_up
-from tests.playing import text_of
+from tests.playing import start, text_of
 
 
 @pytest.mark.parametrize(("name", "other_case"), [("Asha", "aSHA"), ("Émile", "éMILE")])
@@ -13,6 +14,30 @@ def test_names_are_case_insensitive(guest, name, other_case):
     sign_up(guest, name)
     assert "already exists" in text_of(sign_up(Client(), other_case))
     assert sign_in(Client(), other_case).url == "/stats/"
+
+
+@pytest.mark.parametrize("name", ["अनु", "கவிதா", "小明", "o.k_4-a"])
+def test_a_name_may_be_in_any_script(guest, name):
+    sign_up(guest, name)
+    assert sign_in(Client(), name).url == "/stats/"
+
+
+@pytest.mark.parametrize("name", ["two words", "<b>", "a\u202eb"])
+def test_a_name_with_other_signs_is_refused(guest, name):
+    assert "A name is one word" in text_of(sign_up(guest, name))
+
+
+def test_changepassword_finds_a_name_in_any_case(db, monkeypatch):
+    User.objects.create_superuser("Teacher", password="forgotten")
+    monkeypatch.setattr("getpass.getpass", lambda prompt: PASSWORD)
+    call_command("changepassword", "Teacher")
+    assert sign_in(Client(), "teacher").status_code == 302
+
+
+def test_the_admins_door_warns_a_guest_that_their_games_will_move(guest):
+    assert "move into" not in text_of(guest.get("/admin/login/"))
+    start(guest)
+    assert "move into" in text_of(guest.get("/admin/login/"))
 
 
 def test_an_admin_made_with_capitals_can_sign_in_at_both_doors(guest):
