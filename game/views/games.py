@@ -2,6 +2,7 @@
 
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -13,7 +14,7 @@ from game.models import BoardRevision, Game
 from game.narration import Move
 from game.overlay import tokens_of
 from game.races import start_race
-from game.teams import start_together
+from game.teams import leave, start_together
 from game.views import race, together
 from game.views.lookup import own_game, whole_number
 
@@ -67,7 +68,10 @@ def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
         raise Http404
     board = game.revision.board
     if board is None or board.hidden:
-        return redirect("home")
+        if game.mode == Game.Mode.TOGETHER and game.won is False:
+            leave(game)
+        messages.info(request, f"{game.board.name} is no longer on offer. Choose another board.")
+        return redirect("home" if game.mode == Game.Mode.RACE else "together")
     owner, setup = game.owner, game.setup
     if game.mode == Game.Mode.RACE:
         return redirect(start_race(owner, board.current, **setup))

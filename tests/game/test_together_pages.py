@@ -6,7 +6,7 @@ from django.test import Client
 from game.boards import create_board
 from game.engine.records import replay
 from game.engine.roles import Role
-from game.models import Game
+from game.models import Board, Game
 from tests.cases import fixture_board
 from tests.playing import (
     HTMX,
@@ -154,6 +154,15 @@ def test_a_loss_is_final_once_the_team_leaves_it(guest, game, way_out):
     send_move(guest, game, help="undo")
     assert game.entries == ["6"]
     assert "Meadow 1 0 0" in text_of(guest.get("/stats/"))
+
+
+def test_play_again_on_a_hidden_board_says_so_and_leaves_the_loss(guest, game):
+    play_cards(guest, game, 6)
+    Board.objects.filter(slug="meadow").update(hidden=True)
+    assert "Meadow is no longer on offer" in text_of(
+        guest.post(f"/games/{game.pk}/again/", follow=True)
+    )
+    assert "Continue" not in text_of(guest.get("/"))
 
 
 def test_only_the_first_game_teaches(guest, game):
