@@ -1,4 +1,5 @@
-// <count-down> starts from the server's seconds, so a device with a wrong clock shows the truth.
+// <count-down> takes the time from the server, because the device's clock may be wrong, and
+// midnight from the browser, because on a first visit the server does not know its zone.
 
 const twoDigits = (number) => String(Math.floor(number)).padStart(2, "0");
 
@@ -6,7 +7,9 @@ customElements.define(
   "count-down",
   class extends HTMLElement {
     connectedCallback() {
-      this.end ??= Date.now() + this.dataset.seconds * 1000;
+      const now = this.dataset.now * 1000;
+      this.end ??= Date.now() + new Date(now).setHours(24, 0, 0, 0) - now;
+      this.tick();
       this.ticker = setInterval(() => this.tick(), 1000);
     }
 

@@ -1,7 +1,9 @@
-from datetime import datetime
+import re
+from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
 import pytest
+import time_machine
 from playwright.sync_api import expect
 
 from daily.models import Puzzle
@@ -77,6 +79,13 @@ def test_a_first_visit_shows_the_browsers_own_day_whatever_its_clock_says(new_pa
     expect(page.locator(".lede")).to_contain_text(f"{today.day} {today:%B %Y}")
     countdown = page.locator("count-down")
     expect(countdown).not_to_have_text(countdown.text_content())
+
+
+def test_a_first_visit_counts_down_to_the_browsers_own_midnight(new_page):
+    page = new_page(timezone_id="Asia/Kolkata")
+    with time_machine.travel(datetime.now(UTC).replace(hour=8, minute=0, second=0)):
+        page.goto("/daily/")
+        expect(page.locator("count-down")).to_have_text(re.compile(r"10:(30|29):\d\d"))
 
 
 def test_the_puzzle_is_solved_in_par_and_its_line_can_be_stepped_through(page):
