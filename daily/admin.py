@@ -104,6 +104,13 @@ class ChallengeAdmin(DayAdmin):
     ]
     fields = ["date", "begun", "players", "revision", "seed", "qualities"]
 
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """Asking for a coming day brings it up to date with the Daily's board."""
+        if self.has_view_permission(request):
+            for day in Challenge.objects.filter(date__in=current_and_coming(timezone.now())):
+                challenge_for(day.date)
+        return super().changelist_view(request, *args, **kwargs)
+
 
 @admin.register(Puzzle)
 class PuzzleAdmin(DayAdmin):

@@ -1,3 +1,5 @@
+import re
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -6,6 +8,8 @@ from django.contrib.auth.models import Permission
 from daily.challenges import challenge_for
 from daily.models import Challenge, Puzzle
 from daily.puzzles import puzzle_for
+from game.boards import board_at, publish_change, stamp_of
+from tests.game.studio.helpers import paint_plainly
 from tests.playing import at, start, text_of
 
 TODAY, COMING = date(2026, 6, 1), date(2026, 6, 3)
@@ -22,6 +26,16 @@ def test_the_list_shows_seed_qualities_and_players(admin_client, guest):
     day = challenge_for(TODAY)
     text = text_of(admin_client.get("/admin/daily/challenge/"))
     assert f"1 Jungle, revision 1 {day.seed} {day.qualities['turns']:.1f}" in text
+
+
+def test_the_list_shows_a_coming_day_on_the_board_as_edited(admin_client, monkeypatch):
+    paint_plainly(monkeypatch)
+    for day in (TODAY, COMING):
+        challenge_for(day)
+    jungle = board_at("jungle")
+    publish_change(jungle, replace(jungle.current.layout, par=40), stamp=stamp_of(jungle))
+    text = text_of(admin_client.get("/admin/daily/challenge/"))
+    assert re.findall(r"Jungle, revision (\d)", text) == ["2", "1"]
 
 
 @pytest.mark.parametrize(("model", "make"), [(Challenge, challenge_for), (Puzzle, puzzle_for)])
