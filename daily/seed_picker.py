@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.engine import dice
 from game.engine.board import Board
-from game.engine.race import MOST_PAR_POINTS
+from game.engine.race import par_bonus
 
 SEATS = 4
 BONUS_TOLERANCE = 1
@@ -67,7 +67,7 @@ def pick_seed(board: Board, seeds: Iterable[str]) -> Candidate:
     played = 0
     for seed in candidates:
         runs = [run_of(board, seed, 0)]
-        if _is_as_lucky(_bonus(board, runs[0]), first.bonus):
+        if _is_as_lucky(par_bonus(board, runs[0].turns), first.bonus):
             runs += [run_of(board, seed, seat) for seat in range(1, SEATS)]
             if _places(runs) == first.places:
                 rival = _candidate(board, seed, runs)
@@ -98,10 +98,6 @@ def run_of(board: Board, seed: str, seat: int) -> Run:
     return run
 
 
-def _bonus(board: Board, player: Run) -> int:
-    return max(0, min(board.par - player.turns, MOST_PAR_POINTS))
-
-
 def _is_as_lucky(bonus: int, first: int) -> bool:
     """A day with no bonus must keep none: it could drift only upwards."""
     return abs(bonus - first) <= BONUS_TOLERANCE if bonus and first else bonus == first
@@ -115,7 +111,7 @@ def _places(runs: Sequence[Run]) -> tuple[int, ...]:
 def _candidate(board: Board, seed: str, runs: Sequence[Run]) -> Candidate:
     races = [_qualities(board, runs[:seats]) for seats in range(2, SEATS + 1)]
     means = Qualities(*(round(fmean(values), 2) for values in zip(*races, strict=True)))
-    return Candidate(seed, _places(runs), _bonus(board, runs[0]), means)
+    return Candidate(seed, _places(runs), par_bonus(board, runs[0].turns), means)
 
 
 def _qualities(board: Board, runs: Sequence[Run]) -> Qualities:

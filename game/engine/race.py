@@ -15,6 +15,11 @@ POINTS_FOR_FIRST = 10
 MOST_PAR_POINTS = 20
 
 
+def par_bonus(board: Board, turns: int) -> int:
+    """The points for getting home in so many turns."""
+    return max(0, min(board.par - turns, MOST_PAR_POINTS))
+
+
 class State(NamedTuple):
     """A position. The first four fields are by seat, and seats count from 0."""
 
@@ -107,11 +112,10 @@ class Race:
         turns = state.turns[0]
         if len(self.people) > 1:
             return Outcome(places, turns, None)
-        under_par = max(0, min(self.board.par - turns, MOST_PAR_POINTS))
         score = Score(
             rivals=POINTS_PER_RIVAL * (self.seats - places[0]),
             first_place=POINTS_FOR_FIRST if places[0] == 1 else 0,
-            under_par=under_par if 0 in state.home else 0,
+            under_par=par_bonus(self.board, turns) if 0 in state.home else 0,
         )
         return Outcome(places, turns, score)
 
