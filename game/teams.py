@@ -122,6 +122,12 @@ def leave(game: Game) -> None:
         game.advance(won=False, cards=state_of(game).cards, finished_at=timezone.now())
 
 
+def accept_loss(game: Game) -> None:
+    """Leave the game if it stands lost. A lost race is finished already, so it is untouched."""
+    if game.won is False:
+        leave(game)
+
+
 def _rewind(game: Game, kept: int) -> None:
     log = ",".join(game.entries[:kept])
     game.advance(log=log, state={}, won=None, cards=None, **_helped(game, undos=game.undos + 1))

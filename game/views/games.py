@@ -14,7 +14,7 @@ from game.models import BoardRevision, Game
 from game.narration import Move
 from game.overlay import tokens_of
 from game.races import start_race
-from game.teams import leave, start_together
+from game.teams import accept_loss, start_together
 from game.views import race, together
 from game.views.lookup import own_game, whole_number
 
@@ -68,8 +68,7 @@ def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
         raise Http404
     board = game.revision.board
     if board is None or board.hidden:
-        if game.mode == Game.Mode.TOGETHER and game.won is False:
-            leave(game)
+        accept_loss(game)
         messages.info(request, f"{game.board.name} is no longer on offer. Choose another board.")
         return redirect("home" if game.mode == Game.Mode.RACE else "together")
     owner, setup = game.owner, game.setup

@@ -73,9 +73,7 @@ def move(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 @require_POST
 def leave(request: HttpRequest, game_id: UUID) -> HttpResponse:
-    game = own_game(request, game_id, Game.Mode.TOGETHER)
-    if game.won is False:
-        teams.leave(game)
+    teams.accept_loss(own_game(request, game_id, Game.Mode.TOGETHER))
     return redirect("together")
 
 
