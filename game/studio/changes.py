@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 
 from game.engine.board import Board
-
-_SETTINGS = ("name", "squares", "columns", "finish", "theme", "par")
+from game.studio.draft import SETTINGS
 
 
 def changes_between(old: Board, new: Board) -> list[str]:
     settings = [
         f"{key.capitalize()}: {getattr(old, key)} \N{RIGHTWARDS ARROW} {getattr(new, key)}"
-        for key in _SETTINGS
+        for key in SETTINGS
         if getattr(old, key) != getattr(new, key)
     ]
     before, after = list(_things(old)), list(_things(new))
