@@ -5,7 +5,7 @@ from django.contrib.auth.models import Group
 
 from accounts.forms import AdminLoginForm
 from accounts.models import User
-from game.admin_base import CheckedAdmin
+from game.web.admin import CheckedAdmin
 
 admin.site.login_form = AdminLoginForm
 # Addresses are never verified here, so allauth's list of them has nothing to manage.

@@ -6,9 +6,9 @@ from django.db import transaction
 from django.http import HttpRequest
 
 from accounts.models import User
-from daily.attempts import merge_attempts
 from daily.calendars import site_calendar
-from daily.entries import merge_entries
+from daily.puzzle.entries import merge_entries
+from daily.race.attempts import merge_attempts
 from game.models import Player
 from game.players import forget_guest, guest_player, lock_player
 

@@ -3,10 +3,10 @@
 from typing import Any
 
 from accounts.models import User
-from daily.entries import entries_of
 from daily.models import Attempt
-from game.history import record_of
+from daily.puzzle.entries import entries_of
 from game.models import Game, Player
+from game.play.history import record_of
 
 
 def data_of(user: User | None, player: Player | None) -> dict[str, Any]:

@@ -5,7 +5,6 @@ from config.health import healthz
 
 urlpatterns = [
     path("", include("game.urls")),
-    path("", include("game.board_urls")),
     path("", include("daily.urls")),
     path("", include("accounts.urls")),
     path("admin/", admin.site.urls),

@@ -13,13 +13,13 @@ from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
 from daily.calendars import site_calendar
-from daily.challenges import DayHasBegunError, challenge_for, pick_again
 from daily.days import current_and_coming, has_begun_anywhere
 from daily.models import Challenge, Day, Puzzle
-from daily.puzzles import puzzle_for, replace_puzzle
-from daily.seed_picker import Qualities
+from daily.puzzle.puzzles import puzzle_for, replace_puzzle
+from daily.race.challenges import DayHasBegunError, challenge_for, pick_again
+from daily.race.seed_picker import Qualities
 from daily.views.puzzle import line_page
-from game.admin_base import CheckedAdmin
+from game.web.admin import CheckedAdmin
 
 
 class DayAdmin(CheckedAdmin):

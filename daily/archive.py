@@ -4,9 +4,9 @@ from calendar import Calendar as Weeks
 from datetime import date
 from typing import NamedTuple
 
-from daily.attempts import scores_between
 from daily.days import Calendar
-from daily.entries import Standing, entries_of, standings
+from daily.puzzle.entries import Standing, entries_of, standings
+from daily.race.attempts import scores_between
 from game.models import Player
 
 

@@ -1,8 +1,8 @@
 from django.db import models
 from django.urls import reverse
 
-from game.engine.roles import Role
 from game.engine.together import Together
+from game.engine.together.roles import Role
 from game.models import BoardRevision, Game, Player
 
 

@@ -4,11 +4,11 @@ from celery import shared_task
 from django.utils import timezone
 
 from daily.calendars import site_calendar
-from daily.challenges import challenge_for
 from daily.days import current_and_coming
 from daily.models import Day
-from daily.puzzles import puzzle_for
-from game.paintings import ensure_painted
+from daily.puzzle.puzzles import puzzle_for
+from daily.race.challenges import challenge_for
+from game.boards.pictures import ensure_painted
 
 logger = logging.getLogger(__name__)
 

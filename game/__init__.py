@@ -1,0 +1,3 @@
+from game.compat import finder as _finder
+
+_finder.install()

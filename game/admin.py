@@ -9,11 +9,11 @@ from django.urls import URLPattern, path
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST, require_safe
 
-from game.admin_base import CheckedAdmin
 from game.boards import delete_boards
-from game.engine.chain import mean_turns
+from game.engine.odds.chain import mean_turns
 from game.models import DAILY_BOARD_SLUG, Board
 from game.studio.views import Studio
+from game.web.admin import CheckedAdmin
 
 admin.site.site_header = admin.site.site_title = "Moksha admin"
 admin.site.index_title = "Look after the site"

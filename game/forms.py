@@ -7,11 +7,11 @@ from typing import Any
 
 from django import forms
 
-from game.cast import CREATURES, LONGEST_NAME, cast
+from game.display.characters import CREATURES, LONGEST_NAME, cast
 from game.engine.errors import RulesError
-from game.engine.records import read_role
-from game.engine.roles import Role
+from game.engine.formats.records import read_role
 from game.engine.together import DEFAULT_LEASH, LEASHES, PAWN_COUNTS, Together
+from game.engine.together.roles import Role
 from game.models import Board
 
 DEFAULT_COMPUTERS = 2

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from game.engine import board as engine
-from game.engine.board_format import trusted_board
+from game.engine.formats.board_json import trusted_board
 from game.painting.sizes import SIZES, painting_key
 
 DAILY_BOARD_SLUG = "jungle"
@@ -116,7 +116,7 @@ class Painting(models.Model):
 
 
 class Game(models.Model):
-    """One game of either mode. `game.races` and `game.teams` play it."""
+    """One game of either mode. `game.play` plays it."""
 
     class Mode(models.TextChoices):
         RACE = "race"

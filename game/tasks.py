@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from game.housekeeping import clear_lapsed
+from game.management.housekeeping import clear_lapsed
 
 
 @shared_task

@@ -1,7 +1,7 @@
 from django.urls import path
 from django.views.generic import TemplateView
 
-from game.views import games, pictures, race, starting, together
+from game.views import boards, games, images, race, starting, together
 
 urlpatterns = [
     path("", starting.home, name="home"),
@@ -16,10 +16,14 @@ urlpatterns = [
     path("games/<uuid:game_id>/roll/", race.roll, name="roll"),
     path("games/<uuid:game_id>/move/", together.move, name="move"),
     path("games/<uuid:game_id>/leave/", together.leave, name="leave"),
+    path("boards/", boards.index, name="boards"),
+    path("boards/<slug:slug>/", boards.show, name="board"),
+    path("boards/<slug:slug>.json", boards.file, name="board_file"),
+    path("boards/<slug:slug>.pdf", boards.printout, name="board_printout"),
     path(
         "paintings/<int:revision_id>/<slug:key>-<slug:size>.<slug:extension>",
-        pictures.painting,
+        images.painting,
         name="painting",
     ),
-    path("favicon.ico", pictures.favicon),
+    path("favicon.ico", images.favicon),
 ]

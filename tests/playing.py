@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 
 import time_machine
 
-from game.engine.actions import Action, Verb
 from game.engine.race import Race
 from game.engine.solver import solve
+from game.engine.together.actions import Action, Verb
 from game.models import Game
-from game.teams import state_of, team_of
+from game.play.together import state_of, team_of
 
 HTMX = {"HX-Request": "true"}
 

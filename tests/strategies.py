@@ -4,8 +4,8 @@ from hypothesis import reject
 from hypothesis import strategies as st
 
 from game.engine.board import Finish, Theme
-from game.engine.board_format import board_from_dict
 from game.engine.errors import BoardError
+from game.engine.formats.board_json import board_from_dict
 
 
 @st.composite

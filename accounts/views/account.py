@@ -12,7 +12,7 @@ from accounts.export import data_of
 from accounts.forms import EmailForm, PasswordCheckForm
 from accounts.models import User
 from game.players import current_player
-from game.views.answering import form_page, posted
+from game.web.requests import form_page, posted
 
 
 @login_required

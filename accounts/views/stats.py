@@ -4,13 +4,14 @@ from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from accounts.pictures import charts_of, year_of, year_start
 from accounts.stats import race_stats, team_stats
-from daily import attempts, entries
+from accounts.stats_charts import charts_of, year_of, year_start
 from daily.calendars import calendar_of
+from daily.puzzle import entries
+from daily.race import attempts
 from game.models import Board, Game
 from game.players import current_player, own_games
-from game.views.answering import form_page
+from game.web.requests import form_page
 
 GAMES_ON_A_PAGE = 20
 _KINDS = {

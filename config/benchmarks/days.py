@@ -5,7 +5,7 @@ from itertools import count
 from statistics import fmean
 
 from config.benchmarks.figures import percentile, timed
-from daily.seed_picker import Candidate, Qualities, judge, pick_seed
+from daily.race.seed_picker import Candidate, Qualities, judge, pick_seed
 from game.boards import builtin_layout
 from game.models import DAILY_BOARD_SLUG
 

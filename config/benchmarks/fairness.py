@@ -2,8 +2,8 @@
 
 from config.benchmarks.builtin import builtin_boards
 from game.engine.board import Board
-from game.engine.careless import careless_odds
 from game.engine.solver import solve
+from game.engine.solver.careless import careless_odds
 from game.engine.together import DEFAULT_LEASH, LEASHES, PAWN_COUNTS, Together
 
 

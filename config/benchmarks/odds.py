@@ -5,9 +5,9 @@ from statistics import median
 from config.benchmarks.builtin import builtin_boards
 from config.benchmarks.figures import timed
 from game.engine.board import Board
-from game.engine.chain import chain_of
-from game.engine.luck import first_place_chances
 from game.engine.odds import odds_of
+from game.engine.odds.chain import chain_of
+from game.engine.odds.luck import first_place_chances
 from game.engine.race import Race
 
 _REPEATS = 50

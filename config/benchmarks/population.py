@@ -10,13 +10,13 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from daily.calendars import site_calendar
-from daily.challenges import challenge_for
 from daily.days import ONE_DAY
 from daily.models import Attempt, Challenge
+from daily.race.challenges import challenge_for
 from game.boards import create_board
-from game.engine.board_format import board_from_dict
+from game.engine.formats.board_json import board_from_dict
 from game.models import Board, Game, Painting, Player
-from game.races import start_race, take_turn
+from game.play.race import start_race, take_turn
 
 _GAMES_EACH = 20
 _DAILIES_EACH = 5

@@ -4,9 +4,9 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from config.benchmarks.figures import percentile, timed
-from daily.puzzle_maker import BANDS, Design, make_puzzle
-from game.engine.careless import careless_odds
+from daily.puzzle.maker import BANDS, Design, make_puzzle
 from game.engine.solver import solve
+from game.engine.solver.careless import careless_odds
 from game.engine.together import Together
 
 _FIRST_DATE = date(2027, 1, 4)  # a Monday

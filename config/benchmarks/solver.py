@@ -6,11 +6,11 @@ from random import Random
 
 from config.benchmarks.builtin import builtin_boards
 from config.benchmarks.figures import percentile, timed
-from game.engine.actions import Verb
 from game.engine.board import Board
-from game.engine.roles import Role
 from game.engine.solver import hint, solve
 from game.engine.together import State, Together
+from game.engine.together.actions import Verb
+from game.engine.together.roles import Role
 
 _GAMES_FOR_EACH_TEAM = 3
 _SHARE_OF_HINTS_TAKEN = 0.85

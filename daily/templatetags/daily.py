@@ -5,9 +5,10 @@ from typing import Any
 from django import template
 from django.http import HttpRequest
 
-from daily import attempts, entries
 from daily.calendars import calendar_of
 from daily.models import Attempt, Puzzle
+from daily.puzzle import entries
+from daily.race import attempts
 from daily.views import puzzle as puzzle_views
 from daily.views import race as race_views
 from game.models import Game

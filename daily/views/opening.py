@@ -7,7 +7,7 @@ from django.shortcuts import render
 
 from daily.calendars import calendar_of
 from daily.days import Calendar
-from game.limits import View
+from game.web.limits import View
 
 
 def for_an_open_day(view: Callable[[HttpRequest, date, Calendar], HttpResponse]) -> View:

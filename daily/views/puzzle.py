@@ -7,20 +7,20 @@ from django.shortcuts import redirect, render
 from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_POST
 
-from daily import entries
 from daily.days import Calendar
-from daily.entries import Standing
 from daily.models import Puzzle
-from daily.puzzles import puzzle_for
+from daily.puzzle import entries
+from daily.puzzle.entries import Standing
+from daily.puzzle.puzzles import puzzle_for
 from daily.views.opening import for_an_open_day
-from game.cast import cast
-from game.charts import Chart, bar_chart
-from game.coaching import ROLE_LINES
-from game.limits import limit_starts
-from game.narration import team_moves
+from game.display.characters import cast
+from game.display.charts import Chart, bar_chart
+from game.display.coaching import ROLE_LINES
+from game.display.narration import team_moves
+from game.play.together import play_through
 from game.players import current_player, ensure_player
-from game.teams import play_through
 from game.views.games import replay_page
+from game.web.limits import limit_starts
 
 _MOST_OVER_PAR_SHOWN = 4
 

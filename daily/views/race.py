@@ -5,14 +5,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from daily.attempts import attempt_on, daily_streak, play_day, players_on, title_of
-from daily.challenges import challenge_for
 from daily.days import Calendar
+from daily.race.attempts import attempt_on, daily_streak, play_day, players_on, title_of
+from daily.race.challenges import challenge_for
 from daily.views.opening import for_an_open_day
 from game.forms import ComputersForm
-from game.limits import limit_starts
 from game.players import current_player, ensure_player
-from game.views.answering import form_page, posted
+from game.web.limits import limit_starts
+from game.web.requests import form_page, posted
 
 
 @limit_starts

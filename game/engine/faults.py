@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from game.engine.board import COLUMN_COUNTS, FACES, MOST_ROWS, SQUARE_COUNTS, Board
-from game.engine.chain import mean_turns, reachable_squares
 from game.engine.errors import Fault
+from game.engine.odds.chain import mean_turns, reachable_squares
 
 MOST_MEAN_TURNS = 500
 

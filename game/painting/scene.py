@@ -12,11 +12,11 @@ from game.painting.figures.track import (
     paint_visitors,
     paint_walls,
 )
-from game.painting.garden.style import GARDEN
 from game.painting.geometry import CELL, FRAME, STRIP, Geometry, geometry_of
-from game.painting.jungle.style import JUNGLE
 from game.painting.style import Plot
-from game.painting.temple.style import TEMPLE
+from game.painting.themes.garden.style import GARDEN
+from game.painting.themes.jungle.style import JUNGLE
+from game.painting.themes.temple.style import TEMPLE
 from game.painting.tools.canvas import Canvas
 from game.painting.tools.paper import finished
 

@@ -2,11 +2,11 @@
 
 from reportlab.lib.colors import HexColor
 
+from game.boards.plate import plate_of
+from game.display.overlay import cell_at
 from game.engine.board import Board
-from game.overlay import cell_at
 from game.painting.geometry import geometry_of
 from game.printing.lettering import SetText, lettering_for, write_fitted
-from game.printing.plate import plate_of
 from game.printing.sheet import DISPLAY, GREEN, Sheet
 
 _TITLE_SIZE, _TITLE_ROOM, _FOOT_ROOM = 34, 74, 24

@@ -2,8 +2,8 @@
 
 from game.engine.board import Board, Finish
 from game.engine.race import MOST_PAR_POINTS, POINTS_FOR_FIRST, POINTS_PER_RIVAL
-from game.engine.roles import Role
 from game.engine.together import DEFAULT_LEASH, LEASHES
+from game.engine.together.roles import Role
 
 ABILITIES = {
     Role.PUSHER: "Instead of moving, play a face-up card on another pawn that is not home. "

@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 from django.http import QueryDict
 
 from game.engine.board import COLUMN_COUNTS, MOST_ROWS, SQUARE_COUNTS, Board
-from game.engine.board_format import board_from_dict, board_to_dict, read_fields
 from game.engine.errors import BoardError, Fault, quoted
+from game.engine.formats.board_json import board_from_dict, board_to_dict, read_fields
 
 JUMPS = {"ladders": "Ladder", "snakes": "Snake"}
 EVENTS = {"miss_turn": "Miss a turn", "extra_turn": "Extra turn"}

@@ -5,9 +5,9 @@ from typing import Any
 from django import forms
 
 from game.engine.board import Board
-from game.engine.board_files import LARGEST_FILE, name_from_file, parse_board_file
-from game.engine.board_format import board_to_dict
 from game.engine.errors import RulesError
+from game.engine.formats.board_files import LARGEST_FILE, name_from_file, parse_board_file
+from game.engine.formats.board_json import board_to_dict
 from game.studio.draft import Draft
 
 _KEPT_UNDER_A_LIST = ("squares", "columns", "finish", "theme")

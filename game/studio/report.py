@@ -4,16 +4,16 @@ from typing import Any
 
 from django.http import HttpRequest
 
+from game.display.odds import lengths_chart
+from game.display.overlay import cell_at
 from game.engine.board import Board
-from game.engine.chain import suggested_par
 from game.engine.odds import odds_of
+from game.engine.odds.chain import suggested_par
+from game.engine.solver.team_sizes import teams_that_can_win
 from game.engine.together import PAWN_COUNTS
-from game.limits import SolverRestingError, solver_time
-from game.overlay import cell_at
 from game.painting.geometry import geometry_of
 from game.studio.draft import Draft
-from game.studio.figures import lengths_chart
-from game.studio.teams import teams_that_can_win
+from game.web.limits import SolverRestingError, solver_time
 
 
 def report_on(request: HttpRequest, draft: Draft) -> dict[str, Any]:

@@ -10,10 +10,10 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from game import boards
-from game.engine.board_format import LONGEST_NAME
+from game.boards.downloads import file_response, printout_response
+from game.engine.formats.board_json import LONGEST_NAME
 from game.models import Board, BoardRevision
 from game.studio.changes import changes_between
-from game.studio.downloads import file_response, printout_response
 from game.studio.draft import Draft
 from game.studio.editing import Editing
 from game.studio.importing import ImportForm

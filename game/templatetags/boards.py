@@ -5,9 +5,9 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.html import format_html_join
 
-from game import overlay
+from game.display import overlay
+from game.display.narration import Move
 from game.engine.board import Board
-from game.narration import Move
 from game.painting.geometry import Geometry, geometry_of
 
 register = template.Library()

@@ -1,6 +1,6 @@
 from django import template
 
-from game.charts import Chart
+from game.display.charts import Chart
 
 register = template.Library()
 

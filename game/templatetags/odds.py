@@ -1,7 +1,7 @@
 from django import template
 
-from game.studio.figures import percent
-from game.studio.luck_story import luck_story
+from game.display.luck import luck_story
+from game.display.odds import percent
 
 register = template.Library()
 register.filter(percent)

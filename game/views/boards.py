@@ -4,13 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from game.cast import cast
+from game.boards.downloads import file_response, printout_response
+from game.display.characters import cast
+from game.display.odds import HEAT_LEVELS, heat_map, lengths_chart
+from game.display.overlay import cell_at
 from game.engine.odds import odds_of
 from game.engine.race import SEAT_COUNTS
 from game.models import Board
-from game.overlay import cell_at
-from game.studio.downloads import file_response, printout_response
-from game.studio.figures import HEAT_LEVELS, heat_map, lengths_chart
 
 
 @require_safe

@@ -7,16 +7,16 @@ from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from game.cast import Seat, cast_of
-from game.history import moves_of, record_of, squares_after
-from game.limits import limit_starts
+from game.display.characters import Seat, cast_of
+from game.display.narration import Move
+from game.display.overlay import tokens_of
 from game.models import BoardRevision, Game
-from game.narration import Move
-from game.overlay import tokens_of
-from game.races import start_race
-from game.teams import accept_loss, start_together
+from game.play.history import moves_of, record_of, squares_after
+from game.play.race import start_race
+from game.play.together import accept_loss, start_together
 from game.views import race, together
 from game.views.lookup import own_game, whole_number
+from game.web.limits import limit_starts
 
 
 @require_safe

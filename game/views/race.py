@@ -8,15 +8,15 @@ from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_POST
 
-from game.cast import Seat, cast_of
+from game.display.characters import Seat, cast_of
+from game.display.narration import race_moves
+from game.display.overlay import tokens_of
 from game.engine.board import FACES
 from game.engine.race import State
 from game.models import Game
-from game.narration import race_moves
-from game.overlay import tokens_of
-from game.races import race_of, rolls_of, state_of, steps_of, take_turn
-from game.views.answering import wants_fragment
+from game.play.race import race_of, rolls_of, state_of, steps_of, take_turn
 from game.views.lookup import own_game, seen_version
+from game.web.requests import wants_fragment
 
 
 def page(request: HttpRequest, game: Game) -> HttpResponse:

@@ -6,15 +6,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from game.cast import cast
-from game.coaching import ROLE_LINES
+from game.display.characters import cast
+from game.display.coaching import ROLE_LINES
 from game.engine.solver import solve
 from game.forms import PeopleForm, RaceForm, TogetherForm
-from game.limits import SolverRestingError, limit_starts, solver_time
+from game.play.race import start_race
+from game.play.together import start_together
 from game.players import ensure_player, own_games
-from game.races import start_race
-from game.teams import start_together
-from game.views.answering import form_page, posted, wants_fragment
+from game.web.limits import SolverRestingError, limit_starts, solver_time
+from game.web.requests import form_page, posted, wants_fragment
 
 
 @limit_starts

@@ -9,18 +9,19 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from game import coaching, teams
-from game.cast import cast_of
-from game.engine.actions import parse_action
+from game.display import coaching
+from game.display.characters import cast_of
+from game.display.hand import Hand
+from game.display.narration import Move, team_moves
+from game.display.overlay import cell_at, jumps_of, tokens_of
 from game.engine.errors import IllegalActionError
 from game.engine.together import Step
-from game.hand import Hand
-from game.limits import SolverRestingError, solver_time
+from game.engine.together.actions import parse_action
 from game.models import Game
-from game.narration import Move, team_moves
-from game.overlay import cell_at, jumps_of, tokens_of
-from game.views.answering import wants_fragment
+from game.play import together as teams
 from game.views.lookup import own_game, seen_version, whole_number
+from game.web.limits import SolverRestingError, solver_time
+from game.web.requests import wants_fragment
 
 _REWINDS = {"undo": teams.undo, "back": teams.go_back}
 _QUESTIONS = {"hint": teams.take_hint, "review": teams.review_loss}

@@ -5,8 +5,8 @@ from django.test import Client
 
 from accounts import adoption
 from accounts.models import User
-from daily.entries import standing_on
 from daily.models import Attempt
+from daily.puzzle.entries import standing_on
 from game.models import Game, Player
 from game.players import GUEST_COOKIE
 from tests.accounts.conftest import sign_in, sign_up

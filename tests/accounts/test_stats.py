@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from accounts.models import User
 from accounts.stats import race_stats
 from daily.models import Attempt, Entry
-from game.engine.records import replay
+from game.engine.formats.records import replay
 from game.models import Game, Player
 from tests.accounts.conftest import PASSWORD
 from tests.playing import finish, play_daily, start, text_of, win_together

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.solver import solve
-from game.teams import team_of
+from game.play.together import team_of
 from tests.browser.driving import (
     assert_in_view,
     assert_sound_page,

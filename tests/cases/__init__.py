@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from game.engine.board_format import board_from_dict
+from game.engine.formats.board_json import board_from_dict
 
 FOLDER = Path(__file__).parent
 BOARDS = FOLDER / "boards"

@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 from django.contrib.auth.models import Permission
 
-from daily.challenges import challenge_for
 from daily.models import Challenge, Puzzle
-from daily.puzzles import puzzle_for
+from daily.puzzle.puzzles import puzzle_for
+from daily.race.challenges import challenge_for
 from game.boards import board_at, publish_change, stamp_of
 from tests.game.studio.helpers import paint_plainly
 from tests.playing import at, start, text_of

@@ -9,8 +9,8 @@ from django.test import Client
 from django.utils import timezone
 
 from daily.calendars import ZONE_COOKIE, site_calendar
-from daily.challenges import challenge_for
 from daily.models import Attempt, Challenge, FirstDay, Puzzle
+from daily.race.challenges import challenge_for
 from daily.tasks import prepare_days
 from game.boards import store_revision
 from game.models import Board, Game

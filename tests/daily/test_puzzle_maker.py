@@ -4,15 +4,15 @@ from itertools import pairwise
 
 import pytest
 
-from daily.puzzle_maker import BANDS, make_puzzle
-from daily.puzzle_quality import FEWEST_GOOD_OPENINGS, LOWEST_PAR, MOST_PAR_ODDS, par_odds
-from game.engine.actions import Verb
+from daily.puzzle.maker import BANDS, make_puzzle
+from daily.puzzle.quality import FEWEST_GOOD_OPENINGS, LOWEST_PAR, MOST_PAR_ODDS, par_odds
 from game.engine.board import Board, Theme
-from game.engine.board_format import board_from_dict, board_to_dict
-from game.engine.careless import careless_odds
-from game.engine.roles import Role
+from game.engine.formats.board_json import board_from_dict, board_to_dict
 from game.engine.solver import Verdict, solve
+from game.engine.solver.careless import careless_odds
 from game.engine.together import CARDS, Together
+from game.engine.together.actions import Verb
+from game.engine.together.roles import Role
 from tests.game.engine.together_play import assert_wins, brute_force, play
 
 FORTNIGHT = range(14)

@@ -5,9 +5,9 @@ import pytest
 from django.core.management import call_command
 from django.test import Client
 
-from daily.entries import standing_on
-from daily.puzzles import puzzle_for
-from game.engine.board_format import board_from_dict
+from daily.puzzle.entries import standing_on
+from daily.puzzle.puzzles import puzzle_for
+from game.engine.formats.board_json import board_from_dict
 from game.engine.solver import solve
 from game.engine.together import Together
 from tests.playing import at, figure, lose_together, play_cards, send_move, start, text_of

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from daily.seed_picker import judge, pick_seed, run_of
+from daily.race.seed_picker import judge, pick_seed, run_of
 from game.boards import builtin_layout
 from game.engine.events import Kind
 from game.engine.race import Race

@@ -6,8 +6,8 @@ from importlib.resources import files
 import pytest
 
 from game.engine.board import Finish
-from game.engine.board_format import board_from_dict
-from game.engine.chain import mean_turns
+from game.engine.formats.board_json import board_from_dict
+from game.engine.odds.chain import mean_turns
 from game.engine.solver import solve
 from game.engine.together import Together
 

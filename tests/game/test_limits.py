@@ -1,7 +1,7 @@
 import pytest
 
-from game import limits
 from game.models import Game
+from game.web import limits
 from tests.playing import at, send_move, start, text_of
 
 pytestmark = pytest.mark.usefixtures("_one_minute")

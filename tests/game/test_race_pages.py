@@ -8,7 +8,7 @@ from django.utils import timezone
 from game.boards import builtin_layout, load_builtin_boards
 from game.engine import dice
 from game.engine.events import Kind
-from game.engine.records import replay
+from game.engine.formats.records import replay
 from game.models import Board, Game, Painting, Player
 from game.players import GUEST_COOKIE
 from tests.playing import find_seed, finish, roll, start, text_of

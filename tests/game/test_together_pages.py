@@ -4,8 +4,8 @@ import pytest
 from django.test import Client
 
 from game.boards import create_board
-from game.engine.records import replay
-from game.engine.roles import Role
+from game.engine.formats.records import replay
+from game.engine.together.roles import Role
 from game.models import Board, Game
 from tests.cases import fixture_board
 from tests.playing import (

@@ -9,7 +9,7 @@ import pytest
 from redis import Redis as RedisClient
 
 from config.benchmarks.site import Site, kill, wait_until
-from game.engine.records import replay
+from game.engine.formats.records import replay
 from tests.servers.conftest import ask
 
 MOST_TURNS = 2000

@@ -5,7 +5,7 @@ from django.core.management import CommandError
 
 from config.benchmarks import crowd, days, fairness, odds, puzzles, scale, solver, start
 from game.management.base import EngineCommand
-from game.studio.sources import board_named
+from game.management.board_argument import board_named
 
 _WITH_A_DATABASE = {"crowd": crowd.run, "scale": scale.run}
 _PLAIN = {"start": start.run, "days": days.run, "odds": odds.run, "puzzles": puzzles.run}

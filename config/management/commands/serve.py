@@ -14,8 +14,8 @@ from granian.log import LogLevels
 
 from config.environment import LOCAL_HOSTS, text
 from config.static_files import collect_static_files
+from game.boards.pictures import paint_listed_boards
 from game.management.base import SiteCommand, tell
-from game.paintings import paint_listed_boards
 
 EVERY_ADDRESS = "0.0.0.0"
 

@@ -3,8 +3,8 @@ from argparse import ArgumentParser, ArgumentTypeError
 from datetime import date
 from typing import Any
 
-from daily.puzzles import puzzle_for
-from game.engine.board_format import board_to_dict
+from daily.puzzle.puzzles import puzzle_for
+from game.engine.formats.board_json import board_to_dict
 from game.management.base import SiteCommand
 
 

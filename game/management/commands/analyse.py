@@ -3,9 +3,9 @@ from argparse import ArgumentParser
 from typing import Any
 
 from game.engine.odds import odds_of
+from game.engine.solver.team_sizes import teams_that_can_win
 from game.management.base import EngineCommand
-from game.studio.sources import BOARD_HELP, board_named
-from game.studio.teams import teams_that_can_win
+from game.management.board_argument import BOARD_HELP, board_named
 
 _ANSWERS = {True: "can win", False: "cannot win", None: "not known"}
 

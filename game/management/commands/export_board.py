@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management import CommandError
 
 from game.boards import board_at
-from game.engine.board_files import board_file_text
 from game.engine.errors import quoted
+from game.engine.formats.board_files import board_file_text
 from game.management.base import SiteCommand
 from game.models import Board
 

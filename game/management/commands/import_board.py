@@ -5,7 +5,7 @@ from django.core.management import CommandError
 
 from game.boards import board_at, namesake_with, publish_change, publish_new, slug_from, stamp_of
 from game.management.base import SiteCommand, tell
-from game.studio.sources import BOARD_HELP, board_named
+from game.management.board_argument import BOARD_HELP, board_named
 
 
 class Command(SiteCommand):

@@ -2,7 +2,7 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
-from game.engine.records import replay_file
+from game.engine.formats.records import replay_file
 from game.management.base import EngineCommand, read_input
 
 LARGEST_FILE = 64 * 1024 * 1024

@@ -2,11 +2,11 @@ import json
 from argparse import ArgumentParser
 from typing import Any
 
-from game.engine.records import read_role
+from game.engine.formats.records import read_role
 from game.engine.solver import DEFAULT_BUDGET, solve
 from game.engine.together import DEFAULT_LEASH, Together
 from game.management.base import EngineCommand
-from game.studio.sources import BOARD_HELP, board_named
+from game.management.board_argument import BOARD_HELP, board_named
 
 
 class Command(EngineCommand):

@@ -1,7 +1,7 @@
 from typing import Any
 
-from game.housekeeping import clear_lapsed
 from game.management.base import SiteCommand
+from game.management.housekeeping import clear_lapsed
 
 
 class Command(SiteCommand):

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 
 from game.engine.board import Board
-from game.engine.board_format import board_from_dict, board_to_dict, trusted_board
 from game.engine.errors import BoardError
+from game.engine.formats.board_json import board_from_dict, board_to_dict, trusted_board
 from tests.cases import fixture_board
 from tests.strategies import boards
 

@@ -4,9 +4,14 @@ from random import Random
 import pytest
 from hypothesis import given
 
-from game.engine.board_files import LARGEST_FILE, board_file_text, name_from_file, read_board
-from game.engine.board_format import board_from_dict
 from game.engine.errors import RulesError
+from game.engine.formats.board_files import (
+    LARGEST_FILE,
+    board_file_text,
+    name_from_file,
+    read_board,
+)
+from game.engine.formats.board_json import board_from_dict
 from tests.strategies import boards
 
 JUMPS = {"ladders": [[4, 14], [28, 84]], "snakes": [[17, 7]]}

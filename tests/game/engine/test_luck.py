@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.engine.board import FACES
-from game.engine.luck import biggest_swing, first_place_chances
 from game.engine.odds import odds_of
+from game.engine.odds.luck import biggest_swing, first_place_chances
 from game.engine.race import Race
 from tests.cases import fixture_board
 from tests.strategies import boards

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 
 from game.engine.board import FACES
-from game.engine.board_format import board_from_dict
+from game.engine.formats.board_json import board_from_dict
 from game.engine.odds import landing_chances, odds_of
 from game.engine.race import Race
 from tests.cases import fixture_board, read_cases

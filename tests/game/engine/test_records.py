@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.engine.errors import RulesError
-from game.engine.records import replay, replay_file
+from game.engine.formats.records import replay, replay_file
 from tests.cases import FOLDER, read_cases
 
 RACE = {"mode": "race", "board": {"squares": 12, "columns": 4}, "rolls": [[4], [2]]}

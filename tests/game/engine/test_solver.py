@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.actions import Verb, parse_action
 from game.engine.board import Board
-from game.engine.board_format import board_from_dict
-from game.engine.careless import careless_odds
-from game.engine.roles import Role
+from game.engine.formats.board_json import board_from_dict
 from game.engine.solver import LastChance, Verdict, hint, last_winnable, solve
+from game.engine.solver.careless import careless_odds
 from game.engine.together import Together
+from game.engine.together.actions import Verb, parse_action
+from game.engine.together.roles import Role
 from tests.cases import fixture_board, read_cases
 from tests.game.engine.together_play import assert_wins, play
 

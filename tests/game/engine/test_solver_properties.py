@@ -7,17 +7,16 @@ from functools import cache
 import numpy as np
 import pytest
 
-from game.engine import search
-from game.engine.actions import Action, Verb
-from game.engine.batch_moves import BatchMoves
 from game.engine.board import Board
-from game.engine.bounds import Bounds
-from game.engine.careless import careless_odds
-from game.engine.moves import Moves
-from game.engine.positions import FIRST_UNFINISHED, pack
-from game.engine.roles import Role
-from game.engine.solver import LastChance, hint, last_winnable, solve
+from game.engine.solver import LastChance, hint, last_winnable, search, solve
+from game.engine.solver.batch_moves import BatchMoves
+from game.engine.solver.bounds import Bounds
+from game.engine.solver.careless import careless_odds
+from game.engine.solver.packed_moves import Moves
+from game.engine.solver.positions import FIRST_UNFINISHED, pack
 from game.engine.together import Together
+from game.engine.together.actions import Action, Verb
+from game.engine.together.roles import Role
 from tests.game.engine.together_play import assert_wins, brute_force
 
 

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.engine.actions import ROLE_OF, Action, Verb, parse_action
 from game.engine.board import Board, Finish
-from game.engine.board_format import board_from_dict
 from game.engine.errors import IllegalActionError, RulesError
 from game.engine.events import Event, Kind
-from game.engine.roles import Role
+from game.engine.formats.board_json import board_from_dict
 from game.engine.together import CARDS, Outcome, State, Together
+from game.engine.together.actions import ROLE_OF, Action, Verb, parse_action
+from game.engine.together.roles import Role
 from tests.cases import read_cases
 from tests.game.engine.together_play import play
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.engine.actions import Verb, parse_action
+from game.engine.together.actions import Verb, parse_action
 
 
 def play(game, *texts):

@@ -1,8 +1,8 @@
 import pytest
 from django.template import Context, Template
 
-from game.charts import Series, as_percent, bar_chart, line_chart
-from game.studio.figures import percent
+from game.display.charts import Series, as_percent, bar_chart, line_chart
+from game.display.odds import percent
 
 
 def labels(ticks):

@@ -3,8 +3,8 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from game.engine.board_format import board_to_dict
-from game.engine.records import replay
+from game.engine.formats.board_json import board_to_dict
+from game.engine.formats.records import replay
 from game.models import Board
 from tests.cases import BOARDS, fixture_board, read_cases
 from tests.game.studio.helpers import stored

@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from game import boards
-from game.engine.board_files import read_board
-from game.engine.board_format import board_from_dict
+from game.engine.formats.board_files import read_board
+from game.engine.formats.board_json import board_from_dict
 from game.engine.odds import odds_of
 from game.painting import painter
 from game.printing.lettering import lettering_for
@@ -83,7 +83,7 @@ def test_printing_uses_the_stored_painting(guest, monkeypatch):
     monkeypatch.delattr(painter, "paint")
     first = guest.get("/boards/once.pdf").content
     assert b"/DCTDecode" in first
-    monkeypatch.setattr("game.printing.plate.picture_of", None)
+    monkeypatch.setattr("game.boards.plate.picture_of", None)
     assert guest.get("/boards/once.pdf").content == first
 
 

@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 
 from game import boards
-from game.engine.board_format import board_from_dict
+from game.engine.formats.board_json import board_from_dict
 from game.models import Board, BoardRevision, Painting
 from game.painting.sizes import painting_key
 from tests.game.studio.helpers import BOARDS, PARK, address, edit, form_in, stored

@@ -1,0 +1,89 @@
+"""The stats page's charts, and its calendar of a year."""
+
+from calendar import monthrange
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date
+from typing import NamedTuple
+
+from django.template.defaultfilters import floatformat
+
+from accounts.stats import RaceStats
+from game.display.charts import Chart, bar_chart
+
+_SCORE_BAND = 20
+_SCORE_BANDS = 6
+_PAR_BAND = 5
+_PAR_BANDS = range(-3, 5)
+_SHADE_BAND = 35
+
+
+def charts_of(races: RaceStats) -> Iterator[Chart]:
+    overall = races.overall
+    if overall.scores:
+        bands = Counter(min(score // _SCORE_BAND, _SCORE_BANDS - 1) for score in overall.scores)
+        average = floatformat(overall.average or 0, 0)
+        yield bar_chart(
+            "Scores",
+            f"Your best is {overall.best}, and your average {average}.",
+            [(f"{band * _SCORE_BAND}+", bands[band]) for band in range(_SCORE_BANDS)],
+            x_title="Score",
+        )
+    if races.over_par:
+        yield _par_chart(races.over_par)
+    rolls = sum(races.faces)
+    yield bar_chart(
+        "Your dice",
+        f"Of your {rolls:,} rolls, a fair die would give about {rolls / 6:,.0f} of each face.",
+        [(str(face), count) for face, count in enumerate(races.faces, 1)],
+        x_title="Face",
+    )
+
+
+def _par_chart(over_par: Counter[int]) -> Chart:
+    bands: Counter[int] = Counter()
+    for turns, count in over_par.items():
+        bands[max(_PAR_BANDS[0], min(round(turns / _PAR_BAND), _PAR_BANDS[-1]))] += count
+    under = sum(count for turns, count in over_par.items() if turns < 0)
+    return bar_chart(
+        "Turns against par",
+        f"Races in which you got home: {over_par.total():,}. Under par: {under:,}. "
+        "The end bars hold everything beyond them.",
+        [(f"{band * _PAR_BAND:+}" if band else "Par", bands[band]) for band in _PAR_BANDS],
+        x_title="Turns over par, to the nearest 5",
+        highlighted=[_PAR_BANDS.index(0)],
+    )
+
+
+class Dot(NamedTuple):
+    x: int
+    words: str  # empty for a day with no finished Daily
+    shade: int
+
+
+class Month(NamedTuple):
+    y: int
+    name: str
+    dots: list[Dot]
+
+
+def year_start(today: date) -> date:
+    """The first of the month eleven months back."""
+    year, month = divmod(today.year * 12 + today.month - 12, 12)
+    return date(year, month + 1, 1)
+
+
+def year_of(scores: dict[date, int | None], today: date) -> Iterator[Month]:
+    """A row for each month and a column for each day, ten units apart."""
+    start = year_start(today)
+    for row in range(12):
+        year, month = divmod(start.year * 12 + start.month - 1 + row, 12)
+        days = [date(year, month + 1, day + 1) for day in range(monthrange(year, month + 1)[1])]
+        dots = [_dot(day, scores.get(day)) for day in days if day <= today]
+        yield Month(row * 10, f"{days[0]:%b}", dots)
+
+
+def _dot(day: date, score: int | None) -> Dot:
+    if score is None:
+        return Dot(day.day * 10, "", 0)
+    return Dot(day.day * 10, f"{day.day} {day:%B}: {score}", 1 + min(score // _SHADE_BAND, 2))

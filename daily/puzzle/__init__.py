@@ -1,0 +1,1 @@
+"""The daily puzzle: how one is made, and the players' tries."""

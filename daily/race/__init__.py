@@ -1,0 +1,1 @@
+"""The Daily: each date's seed, and the players' attempts."""

@@ -1,0 +1,86 @@
+"""A player's Dailies."""
+
+from datetime import date
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+
+from daily.days import Calendar, Streak, streak_of
+from daily.models import Attempt
+from daily.race.challenges import challenge_for
+from game.models import Game, Player
+from game.play.race import start_race
+from game.players import lock_player
+
+OCCASION = "daily"
+
+
+def counted_attempts(player: Player | None) -> QuerySet[Attempt]:
+    attempts = Attempt.objects.filter(counts=True)
+    return attempts.filter(player=player) if player else attempts.none()
+
+
+def attempt_on(player: Player | None, day: date) -> Attempt | None:
+    return counted_attempts(player).filter(challenge__date=day).select_related("game").first()
+
+
+def play_day(player: Player, day: date, computers: int, calendar: Calendar) -> Game:
+    """The attempt that counts until it is finished; after that, a new practice game."""
+    challenge = challenge_for(day)
+    with transaction.atomic():
+        lock_player(player)
+        first = attempt_on(player, day)
+        if first and first.game.finished_at is None:
+            return first.game
+        game = start_race(
+            player,
+            challenge.revision,
+            computers + 1,
+            seed=challenge.seed,
+            occasion=OCCASION,
+            title=title_of(day, calendar, is_practice=first is not None),
+        )
+        Attempt.objects.create(
+            player=player,
+            challenge=challenge,
+            game=game,
+            counts=first is None,
+            local_date=calendar.today,
+            deadline=calendar.deadline_of(day),
+        )
+        return game
+
+
+def title_of(day: date, calendar: Calendar, *, is_practice: bool = False) -> str:
+    return f"{'Practice' if is_practice else 'Daily'} #{calendar.number_of(day)}"
+
+
+def daily_streak(player: Player | None, today: date) -> Streak:
+    in_time = counted_attempts(player).filter(
+        local_date=F("challenge__date"), game__finished_at__lt=F("deadline")
+    )
+    return streak_of(in_time.values_list("local_date", flat=True), today)
+
+
+def scores_between(player: Player | None, first: date, last: date) -> dict[date, int | None]:
+    """None for a day that was started and not finished."""
+    attempts = counted_attempts(player).filter(challenge__date__range=(first, last))
+    return dict(attempts.values_list("challenge__date", "game__score"))
+
+
+def players_on(day: date) -> int:
+    return Attempt.objects.filter(challenge__date=day, counts=True).count()
+
+
+def merge_attempts(guest: Player, account: Player, calendar: Calendar) -> None:
+    """Where both played a day, a finished attempt beats an unfinished one, else the account's."""
+    theirs = counted_attempts(account).select_related("game", "challenge")
+    standing = {attempt.challenge_id: attempt for attempt in theirs}
+    for attempt in counted_attempts(guest).select_related("game", "challenge"):
+        if rival := standing.get(attempt.challenge_id):
+            guest_wins = attempt.game.finished_at and not rival.game.finished_at
+            loser = rival if guest_wins else attempt
+            title = title_of(loser.challenge.date, calendar, is_practice=True)
+            Attempt.objects.filter(pk=loser.pk).update(counts=False)
+            Game.objects.filter(pk=loser.game_id).update(title=title)
+    Attempt.objects.filter(player=guest).update(player=account)

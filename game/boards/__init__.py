@@ -1,0 +1,41 @@
+"""Stored boards: their revisions, their pictures, and the files that they download as."""
+
+from game.boards.revisions import (
+    BUILTIN_SLUGS,
+    LONGEST_SLUG,
+    ConflictError,
+    PublishingError,
+    board_at,
+    builtin_layout,
+    create_board,
+    delete_boards,
+    free_slug,
+    load_builtin_boards,
+    namesake_with,
+    publish_change,
+    publish_new,
+    revision_in,
+    slug_from,
+    stamp_of,
+    store_revision,
+)
+
+__all__ = [
+    "BUILTIN_SLUGS",
+    "LONGEST_SLUG",
+    "ConflictError",
+    "PublishingError",
+    "board_at",
+    "builtin_layout",
+    "create_board",
+    "delete_boards",
+    "free_slug",
+    "load_builtin_boards",
+    "namesake_with",
+    "publish_change",
+    "publish_new",
+    "revision_in",
+    "slug_from",
+    "stamp_of",
+    "store_revision",
+]

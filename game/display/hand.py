@@ -1,0 +1,137 @@
+"""What the team can choose now: cards, abilities, and the pawns or squares an ability can pick."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from game.display.characters import Seat
+from game.display.coaching import ROLE_LINES
+from game.display.overlay import Cell, cell_at
+from game.engine.events import Kind
+from game.engine.together import CARDS, State, Together
+from game.engine.together.actions import ROLE_OF, Action, Verb
+from game.engine.together.roles import Role
+
+# Where the hearts sit on a card that is 60 wide and 84 high.
+_PIPS = (
+    ((30, 42),),
+    ((30, 23), (30, 61)),
+    ((30, 21), (30, 42), (30, 63)),
+    ((22, 25), (38, 25), (22, 59), (38, 59)),
+    ((22, 23), (38, 23), (30, 42), (22, 61), (38, 61)),
+    ((22, 23), (38, 23), (22, 42), (38, 42), (22, 61), (38, 61)),
+)
+
+
+class Landing(NamedTuple):
+    stop: Cell
+    end: Cell  # the top of the ladder, if there is one
+    loses: str | None
+
+
+class Card(NamedTuple):
+    value: int
+    face_up: bool
+    action: Action | None = None  # None when it cannot be chosen
+    landing: Landing | None = None
+
+    @property
+    def rank(self) -> str:
+        return "A" if self.value == 1 else str(self.value)
+
+    @property
+    def pips(self) -> tuple[tuple[int, int], ...]:
+        return _PIPS[self.value - 1]
+
+
+class Offer(NamedTuple):
+    who: Seat
+    role: Role
+    verb: Verb
+
+    @property
+    def line(self) -> str:
+        return ROLE_LINES[self.role]
+
+    @property
+    def needs_a_choice(self) -> bool:
+        return self.verb not in (Verb.BANK, Verb.SKIP)
+
+
+@dataclass(frozen=True)
+class Hand:
+    """`asked_verb` and `asked_target` are an ability half chosen; one not on offer is ignored."""
+
+    team: Together
+    state: State
+    seats: Sequence[Seat]
+    asked_verb: str = ""
+    asked_target: int | None = None
+
+    @cached_property
+    def _legal(self) -> Sequence[Action]:
+        return self.team.legal_actions(self.state)
+
+    @cached_property
+    def offers(self) -> list[Offer]:
+        verbs = dict.fromkeys(action.verb for action in self._legal if action.verb in ROLE_OF)
+        return [
+            Offer(self.seats[self.team.roles.index(ROLE_OF[verb])], ROLE_OF[verb], verb)
+            for verb in verbs
+        ]
+
+    @cached_property
+    def using(self) -> Offer | None:
+        asked = (offer for offer in self.offers if offer.verb == self.asked_verb)
+        return next((offer for offer in asked if offer.needs_a_choice), None)
+
+    @property
+    def verb(self) -> Verb:
+        return self.using.verb if self.using else Verb.PLAY
+
+    @property
+    def actor(self) -> Seat:
+        return self.using.who if self.using else self.seats[self.state.to_move]
+
+    @cached_property
+    def targets(self) -> list[int]:
+        """The seats (from 1) that can be pushed, or the squares that can be insured."""
+        return sorted({action.target for action in self._legal if action.verb is self.verb} - {0})
+
+    @property
+    def target(self) -> int:
+        if self.asked_target is not None and self.asked_target in self.targets:
+            return self.asked_target
+        return self.targets[0] if len(self.targets) == 1 else 0
+
+    @property
+    def mover(self) -> Seat:
+        """Whose pawn a card would move."""
+        is_push = self.verb is Verb.PUSH and self.target
+        return self.seats[self.target - 1] if is_push else self.actor
+
+    @property
+    def target_cells(self) -> list[Cell]:
+        return [cell_at(self.team.board, square) for square in self.targets]
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        return [self._card(value) for value in CARDS]
+
+    @property
+    def stretch(self) -> list[Cell]:
+        """From the last pawn to the furthest square that the leash lets the mover reach."""
+        squares, board = self.state.squares, self.team.board
+        others = [square for seat, square in enumerate(squares) if seat != self.mover.seat]
+        furthest = min(min(others) + self.team.leash, board.squares)
+        return [cell_at(board, square) for square in range(min(squares), furthest + 1)]
+
+    def _card(self, value: int) -> Card:
+        action, face_up = Action(self.verb, value, self.target), value in self.state.face_up
+        if action not in self._legal:
+            return Card(value, face_up)
+        step = self.team.apply(self.state, action)
+        travel = [event for event in step.events if event.kind in (Kind.HOP, Kind.CLIMB)]
+        stop, end = (cell_at(self.team.board, event.end) for event in (travel[0], travel[-1]))
+        return Card(value, face_up, action, Landing(stop, end, step.state.lost))

@@ -1,0 +1,85 @@
+"""A board's odds as pictures and sentences, for its public page and for the editor."""
+
+from typing import NamedTuple
+
+from game.display.charts import Chart, Series, as_percent, bar_chart, line_chart
+from game.display.overlay import Cell, cell_at
+from game.engine.board import Board
+from game.engine.odds import landing_chances, odds_of
+
+HEAT_LEVELS = 7
+
+_SHARE_OF_GAMES_DRAWN = 0.99
+_MOST_BARS = 45
+_MOST_POINTS = 400
+
+
+class WarmCell(NamedTuple):
+    cell: Cell
+    chance: float
+    level: int
+    thing: str  # what starts there, if anything
+
+
+class HeatMap(NamedTuple):
+    cells: list[WarmCell]
+    hottest: WarmCell
+    coldest: WarmCell
+
+
+def percent(share: float) -> str:
+    """Whole per cents, but never "0%" for what can happen nor "100%" for what may not."""
+    if 0 < share < 0.01:
+        return "under 1%"
+    return "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
+
+
+def lengths_chart(board: Board) -> Chart:
+    odds, par = odds_of(board), board.par
+    usual = odds.turns_for(_SHARE_OF_GAMES_DRAWN)
+    # A par far out to the right would flatten the curve against the axis.
+    last = max(usual, min(par + 1, 3 * usual))
+    lengths = odds.lengths[: last + 1].tolist()
+    lengths += [0.0] * (last + 1 - len(lengths))
+    title, x_title = "How long a game takes", "Turns to get home"
+    summary = (
+        f"Half of all games are over by turn {odds.median}, and nine in ten by turn "
+        f"{odds.turns_for(0.9)}. The par of {par} is beaten in "
+        f"{percent(odds.chance_of_fewer_than(par))} of them."
+    )
+    at, label = (par, f"Par {par}") if par <= last else (last, f"Par {par} \N{RIGHTWARDS ARROW}")
+    if last <= _MOST_BARS:
+        bars = [(str(turns), lengths[turns]) for turns in range(1, last + 1)]
+        return bar_chart(
+            title, summary, bars, x_title=x_title, wording=as_percent, marker=(at - 1, label)
+        )
+    # The early turns are where the curve is spiky, so only its tail is thinned.
+    drawn = {*range(min(last, _MOST_POINTS)), *range(last, 0, -(last // _MOST_POINTS + 1))}
+    curve = Series([(turns, lengths[turns]) for turns in sorted(drawn)])
+    return line_chart(
+        title, summary, [curve], x_title=x_title, wording=as_percent, marker=(at, label)
+    )
+
+
+def heat_map(board: Board) -> HeatMap:
+    """The last square is a certainty, so it is left out of the scale."""
+    chances = landing_chances(board)
+    on_the_way = [chances[square] for square in range(1, board.squares)]
+    low, span = min(on_the_way), max(on_the_way) - min(on_the_way) or 1
+    things = {
+        **{foot: "ladder" for foot, _ in board.ladders},
+        **{head: "snake" for head, _ in board.snakes},
+        **dict.fromkeys(board.miss_turn, "miss a turn"),
+        **dict.fromkeys(board.extra_turn, "extra turn"),
+    }
+    cells = [
+        WarmCell(
+            cell_at(board, square),
+            chance,
+            min(HEAT_LEVELS - 1, int((chance - low) / span * HEAT_LEVELS)),
+            things.get(square, ""),
+        )
+        for square, chance in chances.items()
+    ]
+    ranked = sorted(cells[:-1], key=lambda warm: warm.chance)
+    return HeatMap(cells, hottest=ranked[-1], coldest=ranked[0])

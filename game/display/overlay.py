@@ -1,0 +1,69 @@
+"""What the browser draws above a painting: numbers, jumps to point at, and tokens."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.display.characters import Seat
+from game.engine.board import Board
+from game.painting.geometry import CELL, geometry_of
+
+
+class Cell(NamedTuple):
+    """`x` and `y` are its centre."""
+
+    square: int
+    x: float
+    y: float
+
+    @property
+    def left(self) -> int:
+        return round(self.x - CELL / 2)
+
+    @property
+    def top(self) -> int:
+        return round(self.y - CELL / 2)
+
+
+class Jump(NamedTuple):
+    start: Cell
+    end: Cell
+    points: str
+    label: str
+
+    @property
+    def kind(self) -> str:
+        return "ladder" if self.end.square > self.start.square else "snake"
+
+
+class Token(NamedTuple):
+    who: Seat
+    cell: Cell
+    heading: int
+    crowd: int  # how many tokens share the square
+    slot: int  # which of them this is
+
+
+def cell_at(board: Board, square: int) -> Cell:
+    x, y = geometry_of(board).centre(square)
+    return Cell(square, round(x), round(y))
+
+
+def jumps_of(board: Board) -> Iterator[Jump]:
+    geometry = geometry_of(board)
+    for start, end in sorted(board.jumps.items()):
+        points = " ".join(f"{x:.0f},{y:.0f}" for x, y in geometry.path(start))
+        label = board.label_at.get(start, "")
+        yield Jump(cell_at(board, start), cell_at(board, end), points, label)
+
+
+def tokens_of(board: Board, seats: Sequence[Seat], squares: Sequence[int]) -> list[Token]:
+    return [
+        Token(
+            who,
+            cell_at(board, square),
+            heading=geometry_of(board).heading(max(square, 1)),
+            crowd=squares.count(square),
+            slot=squares[: who.seat].count(square),
+        )
+        for who, square in zip(seats, squares, strict=True)
+    ]

@@ -1,0 +1,179 @@
+"""A board to and from the JSON object that files, records and the database hold."""
+
+import difflib
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from game.engine.board import Board, Finish, Theme
+from game.engine.errors import BoardError, Fault, RulesError, quoted
+from game.engine.faults import faults_of
+from game.engine.odds.chain import suggested_par
+
+LONGEST_NAME = 80
+LONGEST_LABEL = 40
+MOST_ITEMS = 500
+LARGEST_NUMBER = 1_000_000
+
+Choice = TypeVar("Choice", bound=StrEnum)
+
+
+def board_from_dict(data: object, default_name: str = "Board") -> Board:
+    """The playable board that `data` describes, or a BoardError with every fault."""
+    fields, faults = read_fields(data)
+    board = Board(**{"name": default_name[:LONGEST_NAME], **_without_gaps(fields)})
+    # Measured against a default size, a sound layout would seem full of faults.
+    if fields.get("squares", 0) is not None and fields.get("columns", 0) is not None:
+        faults += faults_of(board)
+    if faults:
+        raise BoardError(faults)
+    return board if "par" in fields else replace(board, par=suggested_par(board))
+
+
+def trusted_board(data: dict[str, Any]) -> Board:
+    """A board that `board_to_dict` wrote. It is not checked again, so it opens for ever."""
+    return Board(
+        name=data["name"],
+        squares=data["squares"],
+        columns=data["columns"],
+        ladders=tuple((start, end) for start, end in data["ladders"]),
+        snakes=tuple((start, end) for start, end in data["snakes"]),
+        miss_turn=tuple(data["miss_turn"]),
+        extra_turn=tuple(data["extra_turn"]),
+        finish=Finish(data["finish"]),
+        par=data["par"],
+        theme=Theme(data["theme"]),
+        labels=tuple(sorted((int(square), word) for square, word in data["labels"].items())),
+    )
+
+
+def board_to_dict(board: Board) -> dict[str, Any]:
+    return {
+        "name": board.name,
+        "squares": board.squares,
+        "columns": board.columns,
+        "ladders": [list(pair) for pair in board.ladders],
+        "snakes": [list(pair) for pair in board.snakes],
+        "miss_turn": list(board.miss_turn),
+        "extra_turn": list(board.extra_turn),
+        "finish": board.finish.value,
+        "par": board.par,
+        "theme": board.theme.value,
+        "labels": {str(square): word for square, word in board.labels},
+    }
+
+
+def read_fields(data: object) -> tuple[dict[str, Any], list[Fault]]:
+    """Board's arguments, with None for one that was given but could not be read."""
+    if not isinstance(data, dict):
+        raise BoardError([Fault(f"A board is a JSON object, not {quoted(data)}.")])
+    fields: dict[str, Any] = {}
+    faults = []
+    for written, value in data.items():
+        key = str(written).strip().lower()
+        if key not in _READERS:
+            faults.append(Fault(_unknown_key(written, key)))
+        elif key in fields:
+            faults.append(Fault(f'The key "{key}" is given twice.'))
+        elif value is not None:
+            try:
+                fields[key] = _READERS[key](value)
+            except RulesError as error:
+                fields[key] = None
+                faults.append(Fault(f'"{key}": {error}'))
+    return fields, faults
+
+
+def _without_gaps(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value not in (None, "")}
+
+
+def _unknown_key(written: object, key: str) -> str:
+    guesses = difflib.get_close_matches(key[:LONGEST_LABEL], _READERS, n=1)
+    advice = f'Did you mean "{guesses[0]}"?' if guesses else f"The keys are {', '.join(_READERS)}."
+    return f"Unknown key {quoted(written)}. {advice}"
+
+
+def _whole(value: object) -> int:
+    """Spreadsheets and hands write 14 as 14.0 or "14" too."""
+    number = value
+    if isinstance(value, str) and len(value) < 20 and value.strip().removeprefix("-").isdecimal():
+        number = int(value)
+    if isinstance(value, float) and value.is_integer():
+        number = int(value)
+    if not isinstance(number, int) or isinstance(number, bool):
+        raise RulesError(f"{quoted(value)} is not a whole number.")
+    if abs(number) > LARGEST_NUMBER:
+        raise RulesError(f"a number is larger than {LARGEST_NUMBER:,}.")
+    return number
+
+
+def _par(value: object) -> int:
+    if (par := _whole(value)) < 1:
+        raise RulesError(f"it must be 1 or more, not {par}.")
+    return par
+
+
+def _items(value: object) -> list[object]:
+    if not isinstance(value, list | tuple):
+        raise RulesError(f"{quoted(value)} is not a list.")
+    if len(value) > MOST_ITEMS:
+        raise RulesError(f"{len(value):,} entries are more than any board can hold.")
+    return list(value)
+
+
+def _squares(value: object) -> tuple[int, ...]:
+    return tuple(sorted(_whole(item) for item in _items(value)))
+
+
+def _pairs(value: object) -> tuple[tuple[int, int], ...]:
+    pairs = []
+    for item in _items(value):
+        if not isinstance(item, list | tuple) or len(item) != 2:
+            raise RulesError(f"{quoted(item)} is not a [from, to] pair.")
+        pairs.append((_whole(item[0]), _whole(item[1])))
+    return tuple(sorted(pairs))
+
+
+def _text(value: object, longest: int) -> str:
+    if not isinstance(value, str):
+        raise RulesError(f"{quoted(value)} is not text.")
+    text = " ".join(value.split())
+    if len(text) > longest:
+        raise RulesError(f"{quoted(text)} is longer than {longest} characters.")
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
+        raise RulesError(f"{quoted(text)} holds a character that cannot be shown.")
+    return text
+
+
+def _labels(value: object) -> tuple[tuple[int, str], ...]:
+    if not isinstance(value, dict):
+        raise RulesError(f'{quoted(value)} is not an object like {{"3": "Kindness"}}.')
+    labels = {_whole(square): _text(word, LONGEST_LABEL) for square, word in value.items()}
+    if len(labels) < len(value):
+        raise RulesError("a square has two labels.")
+    return tuple(sorted((square, word) for square, word in labels.items() if word))
+
+
+def _choice(value: object, choices: type[Choice]) -> Choice:
+    try:
+        return choices(str(value).strip().lower())
+    except ValueError:
+        raise RulesError(f"{quoted(value)} is not one of {', '.join(choices)}.") from None
+
+
+_READERS: dict[str, Callable[[object], object]] = {
+    "name": lambda value: _text(value, LONGEST_NAME),
+    "squares": _whole,
+    "columns": _whole,
+    "ladders": _pairs,
+    "snakes": _pairs,
+    "miss_turn": _squares,
+    "extra_turn": _squares,
+    "finish": lambda value: _choice(value, Finish),
+    "par": _par,
+    "theme": lambda value: _choice(value, Theme),
+    "labels": _labels,
+}
