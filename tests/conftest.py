@@ -1,11 +1,14 @@
 import functools
 from datetime import date
+from io import BytesIO
 
 import pytest
 from django.test import Client
 from hypothesis import HealthCheck, settings
+from PIL import Image
 
 from game.painting import painter
+from game.painting.sizes import SIZES
 from tests.tools import MISSING
 
 settings.register_profile(
@@ -25,6 +28,16 @@ def _paint_each_board_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(painter, "paint", functools.cache(painter.paint))
         yield
+
+
+@pytest.fixture
+def plain_paintings(monkeypatch):
+    """The real painter takes seconds for each layout, and has tests of its own."""
+    file = BytesIO()
+    Image.new("RGB", (8, 8), "green").save(file, "WEBP")
+    monkeypatch.setattr(
+        painter, "paint", lambda _: dict.fromkeys([*SIZES, "card"], file.getvalue())
+    )
 
 
 @pytest.fixture

@@ -2,12 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import assert_sound_page
-from tests.game.studio.helpers import BOARDS, address, paint_plainly, stored
+from tests.game.studio.helpers import BOARDS, address, stored
 
 
 @pytest.fixture
-def studio(new_page, admin_client, live_server, monkeypatch):
-    paint_plainly(monkeypatch)
+def studio(new_page, admin_client, live_server, plain_paintings):
 
     def open_page(path, *size, **options):
         page = new_page(*size, **options)

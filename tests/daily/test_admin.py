@@ -9,7 +9,6 @@ from daily.models import Challenge, Puzzle
 from daily.puzzle.puzzles import puzzle_for
 from daily.race.challenges import challenge_for
 from game.boards import board_at, publish_change, stamp_of
-from tests.game.studio.helpers import paint_plainly
 from tests.playing import at, start, text_of
 
 TODAY, COMING = date(2026, 6, 1), date(2026, 6, 3)
@@ -28,8 +27,7 @@ def test_the_list_shows_seed_qualities_and_players(admin_client, guest):
     assert f"1 Jungle, revision 1 {day.seed} {day.qualities['turns']:.1f}" in text
 
 
-def test_the_list_shows_a_coming_day_on_the_board_as_edited(admin_client, monkeypatch):
-    paint_plainly(monkeypatch)
+def test_the_list_shows_a_coming_day_on_the_board_as_edited(admin_client, plain_paintings):
     for day in (TODAY, COMING):
         challenge_for(day)
     jungle = board_at("jungle")

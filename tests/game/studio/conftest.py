@@ -2,12 +2,10 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.test import Client
 
-from tests.game.studio.helpers import paint_plainly
-
 
 @pytest.fixture(autouse=True)
-def _plain_paintings(monkeypatch):
-    paint_plainly(monkeypatch)
+def _plain_paintings(plain_paintings):
+    pass
 
 
 @pytest.fixture

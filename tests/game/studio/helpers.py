@@ -1,13 +1,8 @@
 """Filling in the editor as a browser with no script would."""
 
 from html.parser import HTMLParser
-from io import BytesIO
-
-from PIL import Image
 
 from game.models import Board
-from game.painting import painter
-from game.painting.sizes import SIZES
 
 BOARDS = "/admin/game/board/"
 PARK = {
@@ -19,15 +14,6 @@ PARK = {
     "end": ["9", "10", "", ""],
     "label": ["Kindness", "", "", ""],
 }
-
-
-def paint_plainly(monkeypatch):
-    """The real painter takes seconds for each layout, and has tests of its own."""
-    file = BytesIO()
-    Image.new("RGB", (8, 8), "green").save(file, "WEBP")
-    monkeypatch.setattr(
-        painter, "paint", lambda _: dict.fromkeys([*SIZES, "card"], file.getvalue())
-    )
 
 
 def stored(slug):

@@ -13,7 +13,7 @@ from game.engine.solver.careless import careless_odds
 from game.engine.together import CARDS, Together
 from game.engine.together.actions import Verb
 from game.engine.together.roles import Role
-from tests.game.engine.together_play import assert_wins, brute_force, play
+from tests.game.engine.together.playing import assert_wins, brute_force, play
 
 FORTNIGHT = range(14)
 

@@ -17,7 +17,7 @@ from game.engine.solver.positions import FIRST_UNFINISHED, pack
 from game.engine.together import Together
 from game.engine.together.actions import Action, Verb
 from game.engine.together.roles import Role
-from tests.game.engine.together_play import assert_wins, brute_force
+from tests.game.engine.together.playing import assert_wins, brute_force
 
 
 def random_game(rng, squares, pawns):

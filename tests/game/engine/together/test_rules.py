@@ -13,7 +13,7 @@ from game.engine.together import CARDS, Outcome, State, Together
 from game.engine.together.actions import ROLE_OF, Action, Verb, parse_action
 from game.engine.together.roles import Role
 from tests.cases import read_cases
-from tests.game.engine.together_play import play
+from tests.game.engine.together.playing import play
 
 BOARD = Board(
     squares=30,

@@ -9,6 +9,8 @@ from game.models import Board
 from tests.cases import BOARDS, fixture_board, read_cases
 from tests.game.studio.helpers import stored
 
+pytestmark = pytest.mark.usefixtures("plain_paintings")
+
 
 @pytest.fixture
 def moksha(capsys):

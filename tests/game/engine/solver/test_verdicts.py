@@ -10,7 +10,7 @@ from game.engine.together import Together
 from game.engine.together.actions import Verb, parse_action
 from game.engine.together.roles import Role
 from tests.cases import fixture_board, read_cases
-from tests.game.engine.together_play import assert_wins, play
+from tests.game.engine.together.playing import assert_wins, play
 
 MEADOW = Together(fixture_board("meadow.json"), (None, None))
 THICKET = Together(fixture_board("thicket.json"), (None, None))

@@ -1,0 +1,67 @@
+import re
+import zlib
+from dataclasses import replace
+
+import pytest
+
+from game import boards
+from game.engine.formats.board_json import board_from_dict
+from game.painting import painter
+from game.printing.lettering import lettering_for
+from game.printing.printout import printout
+from game.printing.sheet import BODY
+from tests.cases import fixture_board
+
+pytestmark = pytest.mark.usefixtures("plain_paintings")
+
+
+def streams_of(pdf):
+    packed = re.findall(rb"/FlateDecode[^>]*>>\nstream\n(.*?)endstream", pdf, re.DOTALL)
+    return b"".join(map(zlib.decompress, packed)).decode("latin-1")
+
+
+def pdf_text(pdf):
+    """reportlab writes ASCII as itself, other letters as escapes, and a missing one as \\000."""
+    return " ".join(" ".join(re.findall(r"\(((?:\\.|[^\\()])*)\) Tj", streams_of(pdf))).split())
+
+
+@pytest.mark.parametrize(("paper", "box"), [("", b"595.28 841.89"), ("Letter", b"612 792")])
+def test_the_printout_has_numbers_rules_and_cutouts_on_either_paper(guest, paper, box):
+    response = guest.get("/boards/meadow.pdf", {"paper": paper})
+    assert response["Content-Type"] == "application/pdf"
+    assert response.content.count(b"/MediaBox [ 0 0 " + box) == 3
+    words = pdf_text(response.content)
+    assert {str(square) for square in range(1, 37)} <= set(words.split("How to play")[0].split())
+    for phrase in ("The race", "reaches or passes 36", "Together", "Insurer", "Tokens", "A die"):
+        assert phrase in words
+
+
+def test_printing_uses_the_stored_painting(guest, monkeypatch):
+    boards.publish_new(board_from_dict({"name": "Once"}))
+    monkeypatch.delattr(painter, "paint")
+    first = guest.get("/boards/once.pdf").content
+    assert b"/DCTDecode" in first
+    monkeypatch.setattr("game.boards.plate.picture_of", None)
+    assert guest.get("/boards/once.pdf").content == first
+
+
+def test_names_and_labels_print_as_text_or_not_at_all(db):
+    labels = ((4, "<b>Café & co"), (17, "मोक्ष"), (19, "蛇"), (34, "الصدق"))
+    board = replace(fixture_board("meadow.json"), name="Żółw 🐢 Змея", labels=labels)
+    pdf = printout(board, "a4")
+    assert re.search(r"<b>Caf\\\d+ & co", pdf_text(pdf))
+    assert "\\000" not in pdf_text(pdf)
+    if lettering_for(board.name, BODY):
+        assert all(f"<{ord(letter):04X}>" in streams_of(pdf) for letter in "ŻłЗя")
+    if lettering_for("الصدق", BODY):
+        assert "الصدق".encode("utf-16-be").hex() in streams_of(pdf)
+
+
+def test_a_name_that_no_font_can_show_gives_way_to_the_games_own(db):
+    board = replace(fixture_board("meadow.json"), name="\U00017000 \U0010fffe")
+    assert "Snakes and Ladders Snakes and Ladders" in pdf_text(printout(board, "a4"))
+
+
+def test_a_crowded_boards_list_runs_on_to_another_page(db):
+    board = board_from_dict({"squares": 144, "columns": 12, "miss_turn": list(range(1, 144))})
+    assert "Miss a turn 143" in pdf_text(printout(board, "letter"))
