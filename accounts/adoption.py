@@ -10,6 +10,7 @@ from daily.calendars import site_calendar
 from daily.puzzle.entries import merge_entries
 from daily.race.attempts import merge_attempts
 from game.models import Player
+from game.play.seats import hand_over
 from game.players import forget_guest, guest_player, lock_player
 
 
@@ -26,5 +27,5 @@ def adopt(guest: Player, user: User) -> None:
     if lock_player(account) and lock_player(guest):
         merge_attempts(guest, account, site_calendar())
         merge_entries(guest, account)
-        guest.games.update(owner=account)
+        hand_over(guest, account)
         guest.delete()

@@ -6,12 +6,13 @@ from accounts.models import User
 from daily.models import Attempt
 from daily.puzzle.entries import entries_of
 from game.models import Game, Player
-from game.play.history import record_of
+from game.play.modes import record_of
+from game.play.seats import games_of
 
 
 def data_of(user: User | None, player: Player | None) -> dict[str, Any]:
     """Seeds are left out: they would give away rolls that are still to come."""
-    games = player.games.select_related("revision").order_by("started_at") if player else []
+    games = games_of(player).select_related("revision").order_by("started_at") if player else []
     attempts = Attempt.objects.filter(player=player) if player else Attempt.objects.none()
     entries = entries_of(player).select_related("puzzle").prefetch_related("tries")
     return {

@@ -6,12 +6,14 @@ from allauth.account.models import EmailAddress
 from django import forms
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.db import transaction
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from accounts.models import User
 from game.players import guest_player
 
 
-def _relabel(field: forms.Field, label: str, help_text: str = "") -> None:
+def _relabel(field: forms.Field, label: StrOrPromise, help_text: StrOrPromise = "") -> None:
     field.label, field.help_text = label, help_text
 
 
@@ -20,15 +22,15 @@ class SignupForm(allauth_forms.SignupForm):  # type: ignore[misc]
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        _relabel(self.fields["username"], "Name", "One word. Capitals make no difference.")
-        _relabel(self.fields["password1"], "Password", "At least 8 characters.")
-        _relabel(self.fields["email"], "Email (optional)", "Only for a forgotten password.")
+        _relabel(self.fields["username"], _("Name"), _("One word. Capitals make no difference."))
+        _relabel(self.fields["password1"], _("Password"), _("At least 8 characters."))
+        _relabel(self.fields["email"], _("Email (optional)"), _("Only for a forgotten password."))
 
 
 class LoginForm(allauth_forms.LoginForm):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.fields["login"].label = "Name"
+        self.fields["login"].label = _("Name")
 
 
 class AdminLoginForm(AdminAuthenticationForm):
@@ -49,7 +51,7 @@ class AdminLoginForm(AdminAuthenticationForm):
 
 class PasswordCheckForm(forms.Form):
     password = forms.CharField(
-        label="Your password",
+        label=_("Your password"),
         strip=False,
         widget=forms.PasswordInput(attrs={"autocomplete": "current-password"}),
     )
@@ -60,12 +62,12 @@ class PasswordCheckForm(forms.Form):
 
     def clean_password(self) -> None:
         if not get_adapter().reauthenticate(self.user, self.cleaned_data["password"]):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(_("That is not your password."))
 
 
 class EmailForm(PasswordCheckForm):
     email = forms.EmailField(
-        required=False, max_length=254, help_text="Leave it empty to have none."
+        required=False, max_length=254, help_text=_("Leave it empty to have none.")
     )
     field_order = ["email", "password"]
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.translation import gettext as _
 
 _ALSO_ALLOWED = "@.+-_"
 
@@ -12,9 +13,8 @@ _ALSO_ALLOWED = "@.+-_"
 def validate_name(name: str) -> None:
     """Django's own rule refuses combining marks, and with them most Indian names."""
     if not all(unicodedata.category(each)[0] in "LMN" or each in _ALSO_ALLOWED for each in name):
-        raise ValidationError(
-            f"A name is one word of letters, digits and {' '.join(_ALSO_ALLOWED)} only.", "invalid"
-        )
+        words = _("A name is one word of letters, digits and {signs} only.")
+        raise ValidationError(words.format(signs=" ".join(_ALSO_ALLOWED)), "invalid")
 
 
 class NameField(models.CharField[str, str]):

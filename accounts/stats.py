@@ -6,9 +6,11 @@ from statistics import fmean
 from typing import NamedTuple
 
 from django.db.models import Count, Min, Q, QuerySet
+from django.utils.translation import gettext as _
 
 from game.engine.board import FACES
-from game.models import BoardRevision, Game, Player
+from game.models import BoardRevision, Game, Player, Seat
+from game.play.seats import results_of
 
 
 @dataclass
@@ -38,7 +40,7 @@ class RaceStats:
     @property
     def overall(self) -> BoardRaces:
         return BoardRaces(
-            "All boards",
+            _("All boards"),
             sum(board.games for board in self.boards),
             sum(board.wins for board in self.boards),
             [score for board in self.boards for score in board.scores],
@@ -53,8 +55,8 @@ class BoardTeams(NamedTuple):
     fewest: int | None = None
 
 
-def _finished(player: Player, mode: Game.Mode) -> QuerySet[Game]:
-    return Game.objects.filter(owner=player, mode=mode, finished_at__isnull=False)
+def _results(player: Player, mode: Game.Mode) -> QuerySet[Seat]:
+    return results_of(player).filter(game__mode=mode)
 
 
 def _revisions(ids: set[int]) -> dict[int, BoardRevision]:
@@ -69,10 +71,19 @@ def _group_of(revision: BoardRevision) -> tuple[int, str]:
 
 def race_stats(player: Player) -> RaceStats:
     """Practice is left out: its rolls are known, so it could be repeated to swell a figure."""
-    games = _finished(player, Game.Mode.RACE).exclude(attempt__counts=False)
-    columns = "revision_id", "place", "score", "turns", "ladders", "snakes", "log"
+    seats = _results(player, Game.Mode.RACE).exclude(game__attempt__counts=False)
+    columns = (
+        "game__revision_id",
+        "number",
+        "place",
+        "score",
+        "turns",
+        "ladders",
+        "snakes",
+        "game__log",
+    )
     by_revision = defaultdict(list)
-    for revision_id, *row in games.values_list(*columns):
+    for revision_id, *row in seats.values_list(*columns):
         by_revision[revision_id].append(row)
 
     stats, own_rolls = RaceStats(), []
@@ -80,18 +91,18 @@ def race_stats(player: Player) -> RaceStats:
     for revision_id, revision in _revisions(set(by_revision)).items():
         group, par = _group_of(revision), revision.layout.par
         board = boards.setdefault(group, BoardRaces(group[1]))
-        for place, score, turns, ladders, snakes, log in by_revision[revision_id]:
+        for number, place, score, turns, ladders, snakes, log in by_revision[revision_id]:
             board.games += 1
             board.wins += place == 1
             if score is not None:
                 board.scores.append(score)
-            rolls, *rivals = log.split(",")
+            rolls = log.split(",")
             # Only the last token of all is left out when a race ends.
-            if place <= len(rivals):
+            if place < len(rolls):
                 stats.over_par[turns - par] += 1
             stats.ladders += ladders
             stats.snakes += snakes
-            own_rolls.append(rolls)
+            own_rolls.append(rolls[number])
     stats.boards = [boards[group] for group in sorted(boards)]
     digits = "".join(own_rolls)
     stats.faces = [digits.count(str(face)) for face in FACES]
@@ -101,14 +112,14 @@ def race_stats(player: Player) -> RaceStats:
 def team_stats(player: Player) -> list[BoardTeams]:
     """Puzzles have figures of their own."""
     rows = list(
-        _finished(player, Game.Mode.TOGETHER)
-        .filter(occasion="")
-        .values_list("revision_id")
+        _results(player, Game.Mode.TOGETHER)
+        .filter(game__occasion="")
+        .values_list("game__revision_id")
         .annotate(
             games=Count("pk"),
             wins=Count("pk", filter=Q(won=True)),
-            unaided=Count("pk", filter=Q(won=True, helped_at=None)),
-            fewest=Min("cards", filter=Q(won=True)),
+            unaided=Count("pk", filter=Q(won=True, game__helped_at=None)),
+            fewest=Min("game__cards", filter=Q(won=True)),
         )
     )
     revisions = _revisions({row[0] for row in rows})

@@ -6,7 +6,10 @@ from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.template.defaultfilters import floatformat
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
 
 from accounts.stats import RaceStats
 from game.display.charts import Chart, bar_chart
@@ -24,19 +27,23 @@ def charts_of(races: RaceStats) -> Iterator[Chart]:
         bands = Counter(min(score // _SCORE_BAND, _SCORE_BANDS - 1) for score in overall.scores)
         average = floatformat(overall.average or 0, 0)
         yield bar_chart(
-            "Scores",
-            f"Your best is {overall.best}, and your average {average}.",
+            _("Scores"),
+            _("Your best is {best}, and your average {average}.").format(
+                best=overall.best, average=average
+            ),
             [(f"{band * _SCORE_BAND}+", bands[band]) for band in range(_SCORE_BANDS)],
-            x_title="Score",
+            x_title=_("Score"),
         )
     if races.over_par:
         yield _par_chart(races.over_par)
     rolls = sum(races.faces)
     yield bar_chart(
-        "Your dice",
-        f"Of your {rolls:,} rolls, a fair die would give about {rolls / 6:,.0f} of each face.",
+        _("Your dice"),
+        _("Of your {rolls} rolls, a fair die would give about {each} of each face.").format(
+            rolls=intcomma(rolls), each=intcomma(round(rolls / 6))
+        ),
         [(str(face), count) for face, count in enumerate(races.faces, 1)],
-        x_title="Face",
+        x_title=_("Face"),
     )
 
 
@@ -46,11 +53,13 @@ def _par_chart(over_par: Counter[int]) -> Chart:
         bands[max(_PAR_BANDS[0], min(round(turns / _PAR_BAND), _PAR_BANDS[-1]))] += count
     under = sum(count for turns, count in over_par.items() if turns < 0)
     return bar_chart(
-        "Turns against par",
-        f"Races in which you got home: {over_par.total():,}. Under par: {under:,}. "
-        "The end bars hold everything beyond them.",
-        [(f"{band * _PAR_BAND:+}" if band else "Par", bands[band]) for band in _PAR_BANDS],
-        x_title="Turns over par, to the nearest 5",
+        _("Turns against par"),
+        _(
+            "Races in which you got home: {home}. Under par: {under}. "
+            "The end bars hold everything beyond them."
+        ).format(home=intcomma(over_par.total()), under=intcomma(under)),
+        [(f"{band * _PAR_BAND:+}" if band else _("Par"), bands[band]) for band in _PAR_BANDS],
+        x_title=_("Turns over par, to the nearest 5"),
         highlighted=[_PAR_BANDS.index(0)],
     )
 
@@ -80,10 +89,12 @@ def year_of(scores: dict[date, int | None], today: date) -> Iterator[Month]:
         year, month = divmod(start.year * 12 + start.month - 1 + row, 12)
         days = [date(year, month + 1, day + 1) for day in range(monthrange(year, month + 1)[1])]
         dots = [_dot(day, scores.get(day)) for day in days if day <= today]
-        yield Month(row * 10, f"{days[0]:%b}", dots)
+        yield Month(row * 10, date_format(days[0], "M"), dots)
 
 
 def _dot(day: date, score: int | None) -> Dot:
     if score is None:
         return Dot(day.day * 10, "", 0)
-    return Dot(day.day * 10, f"{day.day} {day:%B}: {score}", 1 + min(score // _SHADE_BAND, 2))
+    return Dot(
+        day.day * 10, f"{date_format(day, 'j F')}: {score}", 1 + min(score // _SHADE_BAND, 2)
+    )

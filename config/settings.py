@@ -14,7 +14,9 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 DEBUG = environment.debug()
 ALLOWED_HOSTS = environment.allowed_hosts()
 TIME_ZONE = environment.time_zone()
-USE_I18N = False
+USE_I18N = True
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = environment.redis_url()
@@ -31,6 +33,7 @@ INSTALLED_APPS = [
     "django.contrib.admin",
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.humanize",
     "django.contrib.messages",
     "django.contrib.sessions",
     "django.contrib.staticfiles",

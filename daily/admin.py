@@ -10,13 +10,14 @@ from django.urls import URLPattern, path, reverse
 from django.utils import timezone
 from django.utils.decorators import method_decorator
 from django.utils.html import format_html
+from django.utils.translation import gettext as _, gettext_lazy
 from django.views.decorators.http import require_POST
 
 from daily.calendars import site_calendar
-from daily.days import current_and_coming, has_begun_anywhere
+from daily.days import DayHasBegunError, current_and_coming, has_begun_anywhere
 from daily.models import Challenge, Day, Puzzle
 from daily.puzzle.puzzles import puzzle_for, replace_puzzle
-from daily.race.challenges import DayHasBegunError, challenge_for, pick_again
+from daily.race.challenges import challenge_for, pick_again
 from daily.race.seed_picker import Qualities
 from daily.views.puzzle import line_page
 from game.web.admin import CheckedAdmin
@@ -65,16 +66,18 @@ class DayAdmin(CheckedAdmin):
             self.make(day)
         return redirect(f"admin:daily_{self.opts.model_name}_changelist")
 
-    @admin.action(description="Pick again (days that have not begun)", permissions=["change"])
+    @admin.action(
+        description=gettext_lazy("Pick again (days that have not begun)"), permissions=["change"]
+    )
     def make_again(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
         for day in queryset:
             try:
                 self.remake(day)
             except DayHasBegunError:
-                message = f"{day} has begun somewhere, so it stays as it is."
+                message = _("{day} has begun somewhere, so it stays as it is.").format(day=day)
                 self.message_user(request, message, messages.WARNING)
             else:
-                self.message_user(request, f"{day} has been picked again.")
+                self.message_user(request, _("{day} has been picked again.").format(day=day))
 
     @admin.display(boolean=True)
     def begun(self, day: Day) -> bool:
@@ -132,7 +135,7 @@ class PuzzleAdmin(DayAdmin):
     def trail(self, puzzle: Puzzle) -> str:
         return puzzle.revision.layout.name
 
-    @admin.display(description="roles")
+    @admin.display(description=gettext_lazy("roles"))
     def team(self, puzzle: Puzzle) -> str:
         return " and ".join(puzzle.roles)
 
@@ -141,4 +144,5 @@ class PuzzleAdmin(DayAdmin):
 
     def best_line(self, puzzle: Puzzle) -> str:
         address = reverse("admin:daily_puzzle_preview", args=[puzzle.pk])
-        return format_html('{} (<a href="{}">step through it</a>)', ", ".join(puzzle.line), address)
+        words = _('{line} (<a href="{address}">step through it</a>)')
+        return format_html(words, line=", ".join(puzzle.line), address=address)

@@ -8,6 +8,9 @@ class DailyConfig(AppConfig):
     name = "daily"
 
     def ready(self) -> None:
+        from daily.slots import fill_slots  # models cannot be imported before `ready`
+
+        fill_slots()
         post_migrate.connect(_fix_first_day, sender=self)
 
 

@@ -10,6 +10,10 @@ FIRST_ZONE = timezone(timedelta(hours=14))
 LAST_ZONE = timezone(timedelta(hours=-12))
 
 
+class DayHasBegunError(Exception):
+    """Somebody may be playing it."""
+
+
 def start_of(day: date, zone: tzinfo) -> datetime:
     """In UTC, so that subtracting gives real time across a change of the clocks."""
     return datetime.combine(day, time(), zone).astimezone(UTC)

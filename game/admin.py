@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
 from django.utils.html import format_html
+from django.utils.translation import gettext as _, gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
 
 from game.boards import delete_boards
@@ -15,8 +16,8 @@ from game.models import DAILY_BOARD_SLUG, Board
 from game.studio.views import Studio
 from game.web.admin import CheckedAdmin
 
-admin.site.site_header = admin.site.site_title = "Moksha admin"
-admin.site.index_title = "Look after the site"
+admin.site.site_header = admin.site.site_title = gettext_lazy("Moksha admin")
+admin.site.index_title = gettext_lazy("Look after the site")
 
 
 @admin.register(Board)
@@ -58,7 +59,7 @@ class BoardAdmin(CheckedAdmin):
         return Studio(self).history(request, object_id)
 
     def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return super().changelist_view(request, {"title": "Boards"})
+        return super().changelist_view(request, {"title": _("Boards")})
 
     def has_delete_permission(self, request: HttpRequest, obj: Board | None = None) -> bool:
         is_dailys = obj is not None and obj.slug == DAILY_BOARD_SLUG
@@ -67,29 +68,37 @@ class BoardAdmin(CheckedAdmin):
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Nothing goes with a board, and no permission is enough for the Daily's."""
         names = [str(board) for board in objs]
-        kept = [f"The Daily, played on {board}" for board in objs if board.slug == DAILY_BOARD_SLUG]
-        return names, {"boards": len(names)}, set(), kept
+        kept = [
+            _("The Daily, played on {board}").format(board=board)
+            for board in objs
+            if board.slug == DAILY_BOARD_SLUG
+        ]
+        return names, {_("boards"): len(names)}, set(), kept
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Board]) -> None:
         delete_boards(queryset)
 
-    @admin.action(description="Hide from players", permissions=["change"])
+    @admin.action(description=gettext_lazy("Hide from players"), permissions=["change"])
     def hide(self, request: HttpRequest, queryset: QuerySet[Board]) -> None:
         self._set_hidden(request, queryset, hidden=True)
 
-    @admin.action(description="Offer to players", permissions=["change"])
+    @admin.action(description=gettext_lazy("Offer to players"), permissions=["change"])
     def show(self, request: HttpRequest, queryset: QuerySet[Board]) -> None:
         self._set_hidden(request, queryset, hidden=False)
 
     def _set_hidden(self, request: HttpRequest, boards: QuerySet[Board], *, hidden: bool) -> None:
-        news = "Hidden from players" if hidden else "On offer to players"
+        news = (
+            _("Hidden from players: {boards}.") if hidden else _("On offer to players: {boards}.")
+        )
         chosen = list(boards)
         boards.update(hidden=hidden)
         for board in chosen:
-            self.log_change(request, board, f"{news}.")
-        messages.success(request, f"{news}: {', '.join(map(str, chosen))}.")
+            self.log_change(
+                request, board, "Hidden from players." if hidden else "On offer to players."
+            )
+        messages.success(request, news.format(boards=", ".join(map(str, chosen))))
 
-    @admin.display(description="Board")
+    @admin.display(description=gettext_lazy("Board"))
     def name(self, board: Board) -> str:
         picture = '<img class="thumb" src="{}" alt="" width="48" height="48" loading="lazy">'
         return format_html(picture + "<bdi>{}</bdi>", board.current.pictures["thumb"], board)
@@ -100,7 +109,7 @@ class BoardAdmin(CheckedAdmin):
     def par(self, board: Board) -> int:
         return board.current.layout.par
 
-    @admin.display(description="Mean turns")
+    @admin.display(description=gettext_lazy("Mean turns"))
     def mean(self, board: Board) -> str:
         return f"{mean_turns(board.current.layout):.1f}"
 

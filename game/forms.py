@@ -6,37 +6,49 @@ import unicodedata
 from typing import Any
 
 from django import forms
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
-from game.display.characters import CREATURES, LONGEST_NAME, cast
+from game.display.characters import characters
+from game.display.roles import ROLE_NAMES
 from game.engine.errors import RulesError
 from game.engine.formats.records import read_role
 from game.engine.together import DEFAULT_LEASH, LEASHES, PAWN_COUNTS, Together
 from game.engine.together.roles import Role
 from game.models import Board
+from game.painting.creatures import CREATURES
+from game.play.seats import LONGEST_NAME
 
 DEFAULT_COMPUTERS = 2
 
 
 class NameField(forms.CharField):
     def __init__(self) -> None:
-        too_long = f"A name can have {LONGEST_NAME} letters at most."
+        too_long = _("A name can have %(limit_value)d letters at most.")
         super().__init__(
             required=False, max_length=LONGEST_NAME, error_messages={"max_length": too_long}
         )
 
     def validate(self, value: str) -> None:
         if any(unicodedata.category(character) in ("Cc", "Cs") for character in value):
-            raise forms.ValidationError("A name holds a character that cannot be shown.")
+            raise forms.ValidationError(_("A name holds a character that cannot be shown."))
 
 
 class NumberChoice(forms.TypedChoiceField):
-    def __init__(self, numbers: range, default: int, what: str) -> None:
+    """`refusal` is a whole message, with {least} and {most}. `what` alone gives an English one."""
+
+    def __init__(
+        self, numbers: range, default: int, what: str = "", *, refusal: StrOrPromise = ""
+    ) -> None:
+        refusal = refusal or "Choose {least} to {most} {what}."
+        words = format_lazy(refusal, least=numbers[0], most=numbers[-1], what=what)
         super().__init__(
             choices=[(number, number) for number in numbers],
             coerce=int,
             required=False,
             initial=default,
-            error_messages={"invalid_choice": f"Choose {numbers[0]} to {numbers[-1]} {what}."},
+            error_messages={"invalid_choice": words},
         )
 
     def clean(self, value: Any) -> Any:
@@ -44,7 +56,9 @@ class NumberChoice(forms.TypedChoiceField):
 
 
 class ComputersForm(forms.Form):
-    computers = NumberChoice(range(1, 4), DEFAULT_COMPUTERS, "computers")
+    computers = NumberChoice(
+        range(1, 4), DEFAULT_COMPUTERS, refusal=_("Choose {least} to {most} computers.")
+    )
 
 
 class BoardForm(forms.Form):
@@ -62,10 +76,14 @@ class BoardForm(forms.Form):
         slug = self["board"].value()
         return slug if slug in self.boards else self.default_slug
 
+    @property
+    def chosen_board(self) -> Board | None:
+        return self.boards.get(self.chosen_slug)
+
     def clean_board(self) -> Board:
         board = self.boards.get(self.cleaned_data["board"] or self.default_slug)
         if board is None:
-            raise forms.ValidationError("That board is not on offer. Choose another.")
+            raise forms.ValidationError(_("That board is not on offer. Choose another."))
         return board
 
 
@@ -89,18 +107,30 @@ class SeatsForm(BoardForm):
                 for prefix in ("name", *prefixes)
                 if f"{prefix}{who.seat + 1}" in self.fields
             }
-            for who in cast(len(CREATURES))
+            for who in characters(len(CREATURES))
         ]
+
+
+_LABELS: dict[str, StrOrPromise] = {
+    "person": _("Person"),
+    "computer": _("Computer"),
+    "nobody": _("Nobody"),
+    "none": _("None"),
+    "chosen": _("Chosen"),
+    "dealt": _("Dealt"),
+    **{role.value: name for role, name in ROLE_NAMES.items()},
+}
 
 
 def _one_of(*choices: str) -> forms.TypedChoiceField:
     """The first is the default."""
+    refusal = format_lazy(_("Choose one of: {choices}."), choices=", ".join(choices))
     return forms.TypedChoiceField(
-        choices=[(choice, choice.capitalize()) for choice in choices],
+        choices=[(choice, _LABELS[choice]) for choice in choices],
         required=False,
         initial=choices[0],
         empty_value=choices[0],
-        error_messages={"invalid_choice": f"Choose one of: {', '.join(choices)}."},
+        error_messages={"invalid_choice": refusal},
     )
 
 
@@ -123,8 +153,10 @@ class PeopleForm(SeatsForm):
 class TogetherForm(SeatsForm):
     default_slug = "meadow"
 
-    pawns = NumberChoice(PAWN_COUNTS, 2, "pawns")
-    leash = NumberChoice(LEASHES, DEFAULT_LEASH, "squares for the leash")
+    pawns = NumberChoice(PAWN_COUNTS, 2, refusal=_("Choose {least} to {most} pawns."))
+    leash = NumberChoice(
+        LEASHES, DEFAULT_LEASH, refusal=_("Choose {least} to {most} squares for the leash.")
+    )
     roles = _one_of("none", "chosen", "dealt")
     # The deal is fixed when the page is drawn, so that its verdict is about the real team.
     deal = forms.CharField(required=False, max_length=32, initial=lambda: secrets.token_hex(8))

@@ -10,7 +10,7 @@ import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
-from uuid import UUID
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import DatabaseError
@@ -18,18 +18,12 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 
-from game.models import BoardRevision, Game, Player
+from game.models import Player
 
 GUEST_COOKIE = "moksha_guest"
 # A year from the last visit, though the cookie is renewed only on each day's first.
 GUEST_LIFETIME = timedelta(days=367)
 _COOKIE_FORMAT = re.compile(r"([\w-]{43})\.([\d-]{10})", re.ASCII)
-_OWN_GAME = """
-    SELECT game.*, revision.layout_json FROM game_game AS game
-    JOIN game_player AS player ON player.id = game.owner_id
-    JOIN game_boardrevision AS revision ON revision.id = game.revision_id
-    WHERE game.id = %s AND player.{column} = %s
-"""
 
 
 @dataclass
@@ -51,6 +45,21 @@ def _guest_of(request: HttpRequest) -> _Guest:
     return guest
 
 
+class Identity(NamedTuple):
+    """A column of `Player`, and this visitor's value in it."""
+
+    column: str
+    value: object
+
+
+def identity_of(request: HttpRequest) -> Identity | None:
+    """The account if somebody is signed in, else the guest. It finds them with no query."""
+    if request.user.pk:
+        return Identity("user_id", request.user.pk)
+    guest = _guest_of(request)
+    return Identity("guest_key", guest.key) if guest.token else None
+
+
 def guest_player(request: HttpRequest) -> Player | None:
     """The guest whom this browser's cookie names, whether or not somebody is signed in."""
     guest = _guest_of(request)
@@ -64,8 +73,8 @@ def forget_guest(request: HttpRequest) -> None:
 def current_player(request: HttpRequest) -> Player | None:
     """None for somebody who has never played. It makes one query a request at most."""
     if "_player" not in request.__dict__:
-        user_id = request.user.pk
-        found = Player.objects.filter(user_id=user_id).first() if user_id else guest_player(request)
+        who = identity_of(request)
+        found = Player.objects.filter(**{who.column: who.value}).first() if who else None
         request.__dict__["_player"] = found
     player: Player | None = request.__dict__["_player"]
     return player
@@ -87,31 +96,6 @@ def ensure_player(request: HttpRequest) -> Player:
 def lock_player(player: Player) -> bool:
     """Until the transaction ends, this player's other requests wait. False if they are gone."""
     return Player.objects.select_for_update().filter(pk=player.pk).first() is not None
-
-
-def own_games(request: HttpRequest) -> QuerySet[Game]:
-    """The only games that this visitor may see or move, with their boards, in one query."""
-    games = Game.objects.select_related("revision")
-    if request.user.pk:
-        return games.filter(owner__user_id=request.user.pk)
-    guest = _guest_of(request)
-    return games.filter(owner__guest_key=guest.key) if guest.token else games.none()
-
-
-def own_game_or_none(request: HttpRequest, game_id: UUID) -> Game | None:
-    """`own_games(request).get(pk=game_id)` by hand: composing that took a third of every turn."""
-    guest = _guest_of(request)
-    if not (request.user.pk or guest.token):
-        return None
-    column, owner = ("user_id", request.user.pk) if request.user.pk else ("guest_key", guest.key)
-    found = Game.objects.raw(_OWN_GAME.format(column=column), [game_id.hex, owner])
-    for game in found:
-        layout_json = game.__dict__["layout_json"]
-        game.revision = BoardRevision.from_db(
-            found.db, ["id", "layout_json"], [game.revision_id, layout_json]
-        )
-        return game
-    return None
 
 
 def lapsed_guests() -> QuerySet[Player]:

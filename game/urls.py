@@ -1,14 +1,13 @@
 from django.urls import path
-from django.views.generic import TemplateView
 
-from game.views import boards, games, images, race, starting, together
+from game.views import boards, games, images, race, rules, starting, together
 
 urlpatterns = [
     path("", starting.home, name="home"),
     path("people/", starting.people, name="people"),
     path("together/", starting.together, name="together"),
     path("together/verdict/", starting.verdict, name="verdict"),
-    path("rules/", TemplateView.as_view(template_name="game/rules.html"), name="rules"),
+    path("rules/", rules.page, name="rules"),
     path("games/<uuid:game_id>/", games.show, name="game"),
     path("games/<uuid:game_id>/record.json", games.record, name="record"),
     path("games/<uuid:game_id>/replay/", games.replay, name="replay"),

@@ -1,5 +1,6 @@
 """Playing through Django's test client, as a visitor would."""
 
+import hashlib
 import html
 import itertools
 import re
@@ -11,8 +12,9 @@ import time_machine
 from game.engine.race import Race
 from game.engine.solver import solve
 from game.engine.together.actions import Action, Verb
-from game.models import Game
+from game.models import Game, Player
 from game.play.together import state_of, team_of
+from game.players import GUEST_COOKIE
 
 HTMX = {"HX-Request": "true"}
 
@@ -102,3 +104,11 @@ def play_daily(client, path="/daily/"):
 def figure(response, label):
     """The number that a page shows with this label."""
     return re.search(rf"{label} (\S+)", text_of(response))[1]
+
+
+def seat(client, game, number):
+    """Hands a seat to this client, who must have played before."""
+    token = client.cookies[GUEST_COOKIE].value.partition(".")[0]
+    player = Player.objects.get(guest_key=hashlib.sha256(token.encode()).hexdigest())
+    game.seats.filter(number=number).update(player=player)
+    return player

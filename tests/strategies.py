@@ -1,7 +1,6 @@
 """Hypothesis strategies that several test modules share."""
 
-from hypothesis import reject
-from hypothesis import strategies as st
+from hypothesis import reject, strategies as st
 
 from game.engine.board import Finish, Theme
 from game.engine.errors import BoardError

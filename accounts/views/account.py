@@ -7,6 +7,7 @@ from django.contrib.auth import logout
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from accounts.export import data_of
 from accounts.forms import EmailForm, PasswordCheckForm
@@ -27,7 +28,9 @@ def email(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return form_page(request, "accounts/email.html", form)
     form.save()
-    messages.success(request, "Your email is saved." if user.email else "Your email is removed.")
+    messages.success(
+        request, _("Your email is saved.") if user.email else _("Your email is removed.")
+    )
     return redirect("account")
 
 
@@ -47,5 +50,5 @@ def delete(request: HttpRequest) -> HttpResponse:
         return form_page(request, "accounts/delete.html", form)
     user.delete()
     logout(request)
-    messages.success(request, "Your account and everything in it is deleted.")
+    messages.success(request, _("Your account and everything in it is deleted."))
     return redirect("home")

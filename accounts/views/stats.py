@@ -3,38 +3,46 @@ from django.core.paginator import Paginator
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from accounts.stats import race_stats, team_stats
 from accounts.stats_charts import charts_of, year_of, year_start
 from daily.calendars import calendar_of
 from daily.puzzle import entries
 from daily.race import attempts
+from game.display.summaries import summary_of
 from game.models import Board, Game
-from game.players import current_player, own_games
+from game.play.access import own_seats
+from game.players import current_player
 from game.web.requests import form_page
 
 GAMES_ON_A_PAGE = 20
-_KINDS = {
-    "race": Q(mode=Game.Mode.RACE, occasion=""),
-    "together": Q(mode=Game.Mode.TOGETHER, occasion=""),
-    "daily": Q(occasion=attempts.OCCASION),
-    "puzzle": Q(occasion=entries.OCCASION),
+# Each choice's label, and the seats that it keeps.
+_Choices = dict[str, tuple[StrOrPromise, Q]]
+_KINDS: _Choices = {
+    "": (_("Any game"), Q()),
+    "race": (_("Race"), Q(game__mode=Game.Mode.RACE, game__occasion="")),
+    "together": (_("Together"), Q(game__mode=Game.Mode.TOGETHER, game__occasion="")),
+    "daily": (_("Daily"), Q(game__occasion=attempts.OCCASION)),
+    "puzzle": (_("Puzzle"), Q(game__occasion=entries.OCCASION)),
 }
-_RESULTS = {
-    "won": Q(won=True),
-    "lost": Q(won=False, finished_at__isnull=False),
-    "unfinished": Q(finished_at=None),
+_RESULTS: _Choices = {
+    "": (_("Any result"), Q()),
+    "won": (_("Won"), Q(won=True)),
+    "lost": (_("Lost"), Q(won=False)),
+    "unfinished": (_("Unfinished"), Q(won=None)),
 }
 
 
 def stats(request: HttpRequest) -> HttpResponse:
     player = current_player(request)
     if player is None:
-        return render(request, "accounts/no_stats.html")
+        return render(request, "accounts/stats/empty.html")
     races, teams = race_stats(player), team_stats(player)
     puzzles = [each for each in entries.standings(entries.entries_of(player)) if each.is_tried]
     if not (races.boards or teams or puzzles):
-        return render(request, "accounts/no_stats.html", {"has_begun": True})
+        return render(request, "accounts/stats/empty.html", {"has_begun": True})
     calendar = calendar_of(request)
     today = calendar.today
     scores = attempts.scores_between(player, year_start(today), today)
@@ -54,30 +62,32 @@ def stats(request: HttpRequest) -> HttpResponse:
         "in_par": sum(standing.made_par for standing in solved),
         "unaided": sum(not standing.is_helped for standing in solved),
     }
-    return render(request, "accounts/stats.html", context)
+    return render(request, "accounts/stats/page.html", context)
 
 
-def _any_of(anything: str, choices: dict[str, Q]) -> forms.ChoiceField:
-    named = [(choice, choice.capitalize()) for choice in choices]
-    return forms.ChoiceField(choices=[("", anything), *named], required=False)
+def _one_of(label: StrOrPromise, choices: _Choices) -> forms.ChoiceField:
+    named = [(value, choice[0]) for value, choice in choices.items()]
+    return forms.ChoiceField(label=label, choices=named, required=False)
 
 
 class HistoryFilter(forms.Form):
-    kind = _any_of("Any game", _KINDS)
+    kind = _one_of(_("Kind"), _KINDS)
     board = forms.ModelChoiceField(
-        Board.objects.listed(), empty_label="Any board", to_field_name="slug", required=False
+        Board.objects.listed(),
+        label=_("Board"),
+        empty_label=_("Any board"),
+        to_field_name="slug",
+        required=False,
     )
-    result = _any_of("Any result", _RESULTS)
+    result = _one_of(_("Result"), _RESULTS)
 
 
 def history(request: HttpRequest) -> HttpResponse:
-    form = HistoryFilter(request.GET)
-    games = own_games(request).order_by("-started_at")
+    form, seats = HistoryFilter(request.GET), own_seats(request)
     if form.is_valid():
         kind, board, result = (form.cleaned_data[name] for name in ("kind", "board", "result"))
-        on_board = Q(revision__board=board) if board else Q()
-        games = games.filter(_KINDS.get(kind, Q()), _RESULTS.get(result, Q()), on_board)
-    page = Paginator(games, GAMES_ON_A_PAGE).get_page(request.GET.get("page"))
-    return form_page(
-        request, "accounts/history.html", form, page=page, calendar=calendar_of(request)
-    )
+        on_board = Q(game__revision__board=board) if board else Q()
+        seats = seats.filter(_KINDS[kind][1], _RESULTS[result][1], on_board)
+    page = Paginator(seats, GAMES_ON_A_PAGE).get_page(request.GET.get("page"))
+    context = {"page": page, "games": map(summary_of, page), "calendar": calendar_of(request)}
+    return form_page(request, "accounts/history.html", form, **context)

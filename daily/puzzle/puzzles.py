@@ -8,21 +8,20 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from daily.days import has_begun_anywhere
+from daily.days import DayHasBegunError, has_begun_anywhere
 from daily.models import Puzzle
 from daily.puzzle.maker import Design, make_puzzle
-from daily.race.challenges import DayHasBegunError
 from game.boards import store_revision
 
 # A crowd at midnight waits for one puzzle. Between processes, the unique date decides.
-_workbench = threading.Lock()
+_one_at_a_time = threading.Lock()
 
 
 def puzzle_for(day: date) -> Puzzle:
     stored = Puzzle.objects.select_related("revision").filter(date=day)
     if puzzle := stored.first():
         return puzzle
-    with _workbench:
+    with _one_at_a_time:
         if puzzle := stored.first():
             return puzzle
         design = _design(day)

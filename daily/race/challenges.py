@@ -6,14 +6,10 @@ from typing import Any
 
 from django.utils import timezone
 
-from daily.days import FIRST_ZONE, has_begun_anywhere, start_of
+from daily.days import FIRST_ZONE, DayHasBegunError, has_begun_anywhere, start_of
 from daily.models import Challenge
 from daily.race.seed_picker import pick_seed
 from game.models import DAILY_BOARD_SLUG, BoardRevision
-
-
-class DayHasBegunError(Exception):
-    """Somebody may be playing it."""
 
 
 def revision_for(day: date) -> BoardRevision:

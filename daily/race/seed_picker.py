@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from game.engine import dice
 from game.engine.board import Board
+from game.engine.events import Kind
 from game.engine.race import par_bonus
 
 SEATS = 4
@@ -87,14 +88,12 @@ def run_of(board: Board, seed: str, seat: int) -> Run:
     run = Run([], [], [])
     square = rolled = 0
     while square != board.squares:
-        stop = board.stop(square, dice.roll(seed, seat, rolled))
+        stop, square, effect = board.landing(square, dice.roll(seed, seat, rolled))
         rolled += 1
-        if stop is not None:
-            square = board.jumps.get(stop, stop)
-            if square != stop:
-                (run.ladders if square > stop else run.snakes).append(run.turns + 1)
-        if stop not in board.extra_turn:
-            run.squares.extend([square] * (2 if stop in board.miss_turn else 1))
+        if stop is not None and square != stop:
+            (run.ladders if square > stop else run.snakes).append(run.turns + 1)
+        if effect is not Kind.EXTRA:
+            run.squares.extend([square] * (2 if effect is Kind.MISS else 1))
     return run
 
 

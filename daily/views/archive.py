@@ -2,6 +2,7 @@ from datetime import date, timedelta
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.dates import WEEKDAYS_ABBR
 
 from daily.archive import month_of
 from daily.calendars import calendar_of
@@ -22,6 +23,7 @@ def page(request: HttpRequest) -> HttpResponse:
     context = {
         "calendar": calendar,
         "month": month,
+        "weekdays": WEEKDAYS_ABBR.values(),
         "weeks": month_of(current_player(request), month, calendar),
         "earlier": month > oldest and month - ONE_DAY,
         "later": month < newest and month + timedelta(days=31),

@@ -4,19 +4,20 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.template.defaultfilters import pluralize
+from django.utils.translation import gettext as _, ngettext
 from django.views.decorators.http import require_POST
 
+from daily import wording
 from daily.days import Calendar
 from daily.models import Puzzle
 from daily.puzzle import entries
 from daily.puzzle.entries import Standing
 from daily.puzzle.puzzles import puzzle_for
 from daily.views.opening import for_an_open_day
-from game.display.characters import cast
+from game.display.characters import characters
 from game.display.charts import Chart, bar_chart
-from game.display.coaching import ROLE_LINES
 from game.display.narration import team_moves
+from game.display.roles import members_of
 from game.play.together import play_through
 from game.players import current_player, ensure_player
 from game.views.games import replay_page
@@ -35,11 +36,7 @@ def page(request: HttpRequest, day: date, calendar: Calendar) -> HttpResponse:
     context = summary(request, puzzle, calendar) | {
         "revision": puzzle.revision,
         "open_try": entries.open_try(current_player(request), puzzle),
-        "members": [
-            (who, role, ROLE_LINES[role])
-            for who, role in zip(cast(len(roles)), roles, strict=True)
-            if role
-        ],
+        "members": members_of(characters(len(roles)), roles),
     }
     return render(request, "daily/puzzle/page.html", context)
 
@@ -68,9 +65,9 @@ def line(request: HttpRequest, day: date, calendar: Calendar) -> HttpResponse:
 def line_page(
     request: HttpRequest, puzzle: Puzzle, calendar: Calendar, back: str = ""
 ) -> HttpResponse:
-    seats = cast(len(puzzle.roles))
+    seats = characters(len(puzzle.roles))
     moves = list(team_moves(puzzle.revision.layout, seats, play_through(puzzle.team, puzzle.line)))
-    heading = f"Best line #{calendar.number_of(puzzle.date)}"
+    heading = _("Best line #{number}").format(number=calendar.number_of(puzzle.date))
     back = back or puzzle.get_absolute_url()
     return replay_page(request, puzzle.revision, seats, moves, heading, back)
 
@@ -86,6 +83,7 @@ def summary(request: HttpRequest, puzzle: Puzzle, calendar: Calendar) -> dict[st
         "calendar": calendar,
         "title": title,
         "standing": standing,
+        "best": wording.best_win(standing),
         "streak": streak,
         "may_see_line": entries.may_see_line(standing, puzzle.date, calendar),
     }
@@ -93,30 +91,27 @@ def summary(request: HttpRequest, puzzle: Puzzle, calendar: Calendar) -> dict[st
         context["everyone"] = _chart(entries.how_everyone_did(puzzle), standing)
     if standing and standing.cards:
         link = request.build_absolute_uri(puzzle.get_absolute_url())
-        context["share"] = (
-            f"Moksha {title} 🐞\n{_boast(standing)} · Streak {streak.current}\n{link}"
-        )
+        context["share"] = wording.puzzle_share(title, standing, streak, link)
     return context
-
-
-def _boast(standing: Standing) -> str:
-    result = "Par ⭐" if standing.made_par else f"{standing.over_par} over par"
-    tries = f"{standing.tries} {pluralize(standing.tries, 'try,tries')}"
-    return f"{result} · {tries} · {'helped' if standing.is_helped else 'no help'}"
 
 
 def _chart(results: Counter[int | None], own: Standing) -> Chart:
     def bar_of(over_par: int | None) -> int:
         return _MOST_OVER_PAR_SHOWN + 1 if over_par is None else min(over_par, _MOST_OVER_PAR_SHOWN)
 
-    labels = ["Par", *(f"+{over}" for over in range(1, _MOST_OVER_PAR_SHOWN)), "More", "None"]
+    overs = [f"+{over}" for over in range(1, _MOST_OVER_PAR_SHOWN)]
+    labels = [_("Par"), *overs, _("More"), _("None")]
     counts = Counter(map(bar_of, results.elements()))
     players = results.total()
+    summary = ngettext(
+        "Of {players} player, {won} won and {in_par} made par.",
+        "Of {players} players, {won} won and {in_par} made par.",
+        players,
+    )
     return bar_chart(
-        "How everyone did",
-        f"Of {players} player{pluralize(players)}, {players - results[None]} won "
-        f"and {results[0]} made par.",
+        _("How everyone did"),
+        summary.format(players=players, won=players - results[None], in_par=results[0]),
         [(label, counts[bar]) for bar, label in enumerate(labels)],
-        x_title="Best win, in cards over par",
+        x_title=_("Best win, in cards over par"),
         highlighted=[bar_of(own.over_par)],
     )

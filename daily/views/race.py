@@ -5,6 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
+from daily import wording
 from daily.days import Calendar
 from daily.race.attempts import attempt_on, daily_streak, play_day, players_on, title_of
 from daily.race.challenges import challenge_for
@@ -24,7 +25,7 @@ def page(request: HttpRequest, day: date, calendar: Calendar) -> HttpResponse:
         return redirect(play_day(ensure_player(request), day, computers, calendar))
     revision = challenge_for(day).revision
     context = summary(request, day, calendar)
-    return form_page(request, "daily/race.html", form, revision=revision, **context)
+    return form_page(request, "daily/race/page.html", form, revision=revision, **context)
 
 
 def summary(request: HttpRequest, day: date, calendar: Calendar) -> dict[str, Any]:
@@ -41,6 +42,5 @@ def summary(request: HttpRequest, day: date, calendar: Calendar) -> dict[str, An
     }
     if attempt and attempt.game.finished_at:
         link = request.build_absolute_uri(reverse("daily-day", args=[day]))
-        score = f"Score {attempt.game.score} · Streak {streak.current}"
-        context["share"] = f"Moksha {title} 🐞\n{score}\n{link}"
+        context["share"] = wording.race_share(title, attempt.game, streak, link)
     return context

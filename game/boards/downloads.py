@@ -17,9 +17,12 @@ def printout_response(request: HttpRequest, layout: Board, slug: str) -> HttpRes
     paper = request.GET.get("paper", "").strip().lower() or "a4"
     if paper not in PAPERS:
         raise BadRequest("The paper is a4 or letter.")
-    from game.printing.printout import printout  # most web processes never need reportlab
+    # Most web processes never need reportlab.
+    from game.boards.plate import plate_of
+    from game.printing.printout import printout
 
-    return _named(printout(layout, paper), "application/pdf", f"{slug}-{paper}.pdf", False)
+    pdf = printout(layout, paper, picture=plate_of(layout))
+    return _named(pdf, "application/pdf", f"{slug}-{paper}.pdf", False)
 
 
 def _named(content: str | bytes, kind: str, file_name: str, attachment: bool) -> HttpResponse:

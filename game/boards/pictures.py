@@ -13,13 +13,13 @@ from game.painting.sizes import painting_key
 _MOST_PAINTERS = 4
 
 # A page asks for several sizes at once; one painting serves them all, and bounds the memory.
-_easel = threading.Lock()
+_one_at_a_time = threading.Lock()
 
 
 def ensure_painted(layout: engine.Board) -> None:
     """Call it outside a transaction: painting takes a second or two."""
     key = painting_key(layout)
-    with _easel:
+    with _one_at_a_time:
         if not Painting.objects.filter(key=key).exists():
             _paint(layout)
 
@@ -47,7 +47,7 @@ def picture_of(layout: engine.Board, size: str) -> bytes:
     images = stored.values_list("image", flat=True)
     if image := images.first():
         return bytes(image)
-    with _easel:
+    with _one_at_a_time:
         return bytes(images.first() or _paint(layout)[size])
 
 

@@ -11,6 +11,7 @@ from itertools import chain, count
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 
 from game.boards.pictures import ensure_painted
 from game.engine import board as engine
@@ -30,7 +31,7 @@ class PublishingError(RulesError):
 
 class ConflictError(PublishingError):
     def __init__(self, latest: Board) -> None:
-        super().__init__("Somebody else changed this board in the meantime.")
+        super().__init__(_("Somebody else changed this board in the meantime."))
         self.latest = latest
 
 
@@ -129,14 +130,14 @@ def publish_change(
     with _claiming(slug):
         latest = Board.objects.select_for_update().filter(pk=board.pk).first()
         if latest is None:
-            raise PublishingError("This board has just been deleted.")
+            raise PublishingError(_("This board has just been deleted."))
         slug, hidden = slug or latest.slug, latest.hidden if hidden is None else hidden
         if (layout, slug, hidden) == (latest.current.layout, latest.slug, latest.hidden):
             return latest
         if stamp != stamp_of(latest):
             raise ConflictError(latest)
         if latest.slug == DAILY_BOARD_SLUG != slug:
-            raise PublishingError("The Daily is played on this board, so its address must stay.")
+            raise PublishingError(_("The Daily is played on this board, so its address must stay."))
         if layout != latest.current.layout:
             number = latest.current.number + 1
             latest.current = store_revision(
@@ -157,13 +158,18 @@ def delete_boards(boards: QuerySet[Board]) -> None:
 def _claiming(slug: str) -> Iterator[None]:
     """A transaction in which a board takes an address. The unique index has the last word."""
     if slug and not _SLUG.fullmatch(slug):
-        raise PublishingError(
-            f"{quoted(slug)} cannot be an address. Use up to {LONGEST_SLUG} small letters "
-            "from a to z, digits and hyphens."
+        words = _(
+            "{slug} cannot be an address. "
+            "Use up to {longest} small letters from a to z, digits and hyphens."
         )
+        raise PublishingError(words.format(slug=quoted(slug), longest=LONGEST_SLUG))
     try:
         with transaction.atomic():
             yield
     except IntegrityError:
-        address = f"the address {quoted(slug)}" if slug else "that address"
-        raise PublishingError(f"Another board has {address}.") from None
+        words = (
+            _("Another board has the address {slug}.")
+            if slug
+            else _("Another board has that address.")
+        )
+        raise PublishingError(words.format(slug=quoted(slug))) from None

@@ -9,6 +9,8 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 Point = tuple[float, float]
 Wording = Callable[[float], str]
 
@@ -66,6 +68,18 @@ class Chart:
     def shows_values(self) -> bool:
         return len(self.bars) <= _MOST_BARS_WITH_VALUES
 
+    @property
+    def label(self) -> str:
+        """For a screen reader, with the values if they are few."""
+        if self.lines:
+            words = _("{title}: a line chart")
+        elif self.bars and self.shows_values:
+            words = _("{title}: a bar chart. {values}")
+        else:
+            words = _("{title}: a bar chart")
+        values = "; ".join(f"{bar.label}: {bar.value}" for bar in self.bars)
+        return words.format(title=self.title, values=values)
+
 
 def as_number(value: float) -> str:
     return f"{value:,.10g}"
@@ -86,7 +100,7 @@ def bar_chart(
     marker: tuple[int, str] | None = None,
 ) -> Chart:
     """`bars` are (label, value). `highlighted` and `marker` name bars by their index."""
-    y_axis = _Axis.up_to([value for _, value in bars], _MOST_Y_STEPS)
+    y_axis = _Axis.up_to([value for _label, value in bars], _MOST_Y_STEPS)
     slot = 100 / max(len(bars), 1)
     drawn = [
         Bar(
@@ -101,7 +115,7 @@ def bar_chart(
         )
         for index, (label, value) in enumerate(bars)
     ]
-    widest = max((len(label) for label, _ in bars), default=0) + 1
+    widest = max((len(label) for label, _value in bars), default=0) + 1
     stride = round(_round_step(max(1, len(bars) * widest / _LABEL_CHARACTERS_ACROSS)))
     return Chart(
         title,
@@ -127,9 +141,9 @@ def line_chart(
 ) -> Chart:
     """Both axes start at 0. `top` ends the y axis; `marker` and `dot` are in the data's units."""
     points = [point for line in series for point in line.points]
-    right = max([1, *(x for x, _ in points)])
+    right = max([1, *(x for x, _y in points)])
     x_axis = _Axis(right, _round_step(max(1, right / _MOST_X_STEPS)))
-    y_axis = _Axis.up_to([y for _, y in points], _MOST_Y_STEPS)
+    y_axis = _Axis.up_to([y for _x, y in points], _MOST_Y_STEPS)
     if top is not None:
         y_axis = _Axis(top, top / _MOST_Y_STEPS)
     return Chart(

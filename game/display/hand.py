@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from game.display.characters import Seat
-from game.display.coaching import ROLE_LINES
-from game.display.overlay import Cell, cell_at
+from django.utils.translation import gettext as _, pgettext
+
+from game.display.characters import Character
+from game.display.overlay import Jump, jumps_of
+from game.display.roles import ROLE_LINES, ROLE_NAMES
 from game.engine.events import Kind
 from game.engine.together import CARDS, State, Together
 from game.engine.together.actions import ROLE_OF, Action, Verb
 from game.engine.together.roles import Role
+from game.painting.geometry import Cell, cell_at
 
 # Where the hearts sit on a card that is 60 wide and 84 high.
 _PIPS = (
@@ -38,21 +41,47 @@ class Card(NamedTuple):
 
     @property
     def rank(self) -> str:
-        return "A" if self.value == 1 else str(self.value)
+        return pgettext("the ace, on its card", "A") if self.value == 1 else str(self.value)
 
     @property
     def pips(self) -> tuple[tuple[int, int], ...]:
         return _PIPS[self.value - 1]
 
+    @property
+    def pip_transforms(self) -> list[str]:
+        """The ace's heart is large, and those in a card's lower half hang upside down."""
+        upright = " scale(2.2)" if self.value == 1 else ""
+        return [f"translate({x} {y}){' rotate(180)' if y > 42 else upright}" for x, y in self.pips]
+
+    @property
+    def words(self) -> str:
+        if self.landing is None:
+            words = _("Card {value}") if self.face_up else _("Card {value}, face down")
+        elif self.face_up:
+            words = _("Card {value}, to square {square}")
+        else:
+            words = _("Card {value}, face down, to square {square}")
+        return words.format(value=self.value, square=self.landing and self.landing.end.square)
+
+    @property
+    def warning(self) -> str:
+        if not (self.landing and self.landing.loses):
+            return ""
+        return _("too far") if self.landing.loses == "leash" else _("danger")
+
 
 class Offer(NamedTuple):
-    who: Seat
+    who: Character
     role: Role
     verb: Verb
 
     @property
+    def title(self) -> str:
+        return str(ROLE_NAMES[self.role])
+
+    @property
     def line(self) -> str:
-        return ROLE_LINES[self.role]
+        return str(ROLE_LINES[self.role])
 
     @property
     def needs_a_choice(self) -> bool:
@@ -65,7 +94,7 @@ class Hand:
 
     team: Together
     state: State
-    seats: Sequence[Seat]
+    seats: Sequence[Character]
     asked_verb: str = ""
     asked_target: int | None = None
 
@@ -91,7 +120,7 @@ class Hand:
         return self.using.verb if self.using else Verb.PLAY
 
     @property
-    def actor(self) -> Seat:
+    def actor(self) -> Character:
         return self.using.who if self.using else self.seats[self.state.to_move]
 
     @cached_property
@@ -106,7 +135,7 @@ class Hand:
         return self.targets[0] if len(self.targets) == 1 else 0
 
     @property
-    def mover(self) -> Seat:
+    def mover(self) -> Character:
         """Whose pawn a card would move."""
         is_push = self.verb is Verb.PUSH and self.target
         return self.seats[self.target - 1] if is_push else self.actor
@@ -114,6 +143,17 @@ class Hand:
     @property
     def target_cells(self) -> list[Cell]:
         return [cell_at(self.team.board, square) for square in self.targets]
+
+    @property
+    def sleeping_square(self) -> Cell | None:
+        return cell_at(self.team.board, self.state.insured) if self.state.insured else None
+
+    @property
+    def sleeping_snake(self) -> Jump | None:
+        insured = self.state.insured
+        if insured not in self.team.board.jumps:
+            return None
+        return next(jump for jump in jumps_of(self.team.board) if jump.start.square == insured)
 
     @cached_property
     def cards(self) -> list[Card]:

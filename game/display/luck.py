@@ -4,7 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.display.characters import Seat, cast_of
+from django.utils.html import format_html
+from django.utils.translation import gettext as _, ngettext
+
+from game.display.characters import Character, characters_of
 from game.display.charts import Chart, Series, as_percent, line_chart
 from game.display.narration import Move, race_moves
 from game.display.odds import percent
@@ -17,23 +20,87 @@ from game.play.race import race_of, steps_of
 
 
 class Pace(NamedTuple):
-    who: Seat
+    who: Character
     turns: int
     is_home: bool
     longer_games: float  # the share of all games that take more turns than these
 
+    @property
+    def words(self) -> str:
+        """As HTML."""
+        words = self._home() if self.is_home else self._on_the_way()
+        share = percent(self.longer_games)
+        return format_html(words, name=self.who.name, turns=self.turns, share=share)
+
+    def _home(self) -> str:
+        if self.who.is_you:
+            return ngettext(
+                "You were home in {turns} turn: <b>faster than {share} of games</b> on this board.",
+                "You were home in {turns} turns: "
+                "<b>faster than {share} of games</b> on this board.",
+                self.turns,
+            )
+        return ngettext(
+            "<bdi>{name}</bdi> was home in {turns} turn: "
+            "<b>faster than {share} of games</b> on this board.",
+            "<bdi>{name}</bdi> was home in {turns} turns: "
+            "<b>faster than {share} of games</b> on this board.",
+            self.turns,
+        )
+
+    def _on_the_way(self) -> str:
+        if self.who.is_you:
+            return ngettext(
+                "You were still on the way after {turns} turn, "
+                "<b>as in {share} of games</b> on this board.",
+                "You were still on the way after {turns} turns, "
+                "<b>as in {share} of games</b> on this board.",
+                self.turns,
+            )
+        return ngettext(
+            "<bdi>{name}</bdi> was still on the way after {turns} turn, "
+            "<b>as in {share} of games</b> on this board.",
+            "<bdi>{name}</bdi> was still on the way after {turns} turns, "
+            "<b>as in {share} of games</b> on this board.",
+            self.turns,
+        )
+
 
 class LuckStory(NamedTuple):
     chart: Chart
-    swung_for: Seat
+    swung_for: Character
     swing: Swing
     move: Move
     turn: int
     paces: list[Pace]
 
+    @property
+    def roll_words(self) -> str:
+        """As HTML, like `swing_words`."""
+        who, face, what = self.move.who, self.move.face, self.move.words
+        if who.is_you:
+            words = _(
+                "<b>The roll that swung it most:</b> on turn {turn}, you rolled a {face} ({what})."
+            )
+        else:
+            words = _(
+                "<b>The roll that swung it most:</b> on turn {turn}, "
+                "<bdi>{name}</bdi> rolled a {face} ({what})."
+            )
+        return format_html(words, turn=self.turn, name=who.name, face=face, what=what)
+
+    @property
+    def swing_words(self) -> str:
+        if self.swung_for.is_you:
+            words = _("Your chance went from {before} to {after}.")
+        else:
+            words = _("<bdi>{name}</bdi>’s chance went from {before} to {after}.")
+        before, after = percent(self.swing.before), percent(self.swing.after)
+        return format_html(words, name=self.swung_for.name, before=before, after=after)
+
 
 def luck_story(game: Game) -> LuckStory:
-    race, steps, seats = race_of(game), steps_of(game), cast_of(game)
+    race, steps, seats = race_of(game), steps_of(game), characters_of(game)
     chances = {seats[seat]: first_place_chances(race, steps, seat) for seat in sorted(race.people)}
     swings = {who: biggest_swing(history) for who, history in chances.items()}
     swung_for = max(swings, key=lambda who: (round(swings[who].size, 9), swings[who].after))
@@ -44,14 +111,11 @@ def luck_story(game: Game) -> LuckStory:
         Series(list(zip(times, history, strict=True)), who.name, f"seat-{who.seat}")
         for who, history in chances.items()
     ]
-    whose = (
-        swung_for.possessive if len(chances) == 1 else "Each player\N{RIGHT SINGLE QUOTATION MARK}s"
-    )
     chart = line_chart(
-        f"{whose} chance of first place",
+        _title(list(chances)),
         " ".join(_summary(who, history) for who, history in chances.items()),
         series,
-        x_title="Turn",
+        x_title=_("Turn"),
         wording=as_percent,
         top=1,
         dot=(times[swing.roll_number + 1], swing.after),
@@ -74,20 +138,32 @@ def _spread_over_turns(turns: Sequence[int]) -> list[float]:
     return times
 
 
-def _summary(who: Seat, history: Sequence[float]) -> str:
-    undecided = history[:-1]
-    opening = f"{'You' if who.is_you else who.name} began on {percent(history[0])}"
-    if history[-1]:
-        low = percent(min(undecided))
-        if low == percent(history[0]):
-            return f"{opening} and never fell below it."
-        return f"{opening}, and won from as low as {low}."
-    high = percent(max(undecided))
-    if high == percent(history[0]):
-        return f"{opening} and never rose above it."
-    return f"{opening} and got as high as {high}."
+def _title(people: Sequence[Character]) -> str:
+    if len(people) > 1:
+        return _("Each player’s chance of first place")
+    if people[0].is_you:
+        return _("Your chance of first place")
+    return _("{name}’s chance of first place").format(name=people[0].name)
 
 
-def _pace(board: Board, who: Seat, final: State) -> Pace:
+def _summary(who: Character, history: Sequence[float]) -> str:
+    undecided, has_won = history[:-1], history[-1] > 0
+    first, extreme = percent(history[0]), percent(min(undecided) if has_won else max(undecided))
+    if has_won and extreme == first:
+        yours = _("You began on {first} and never fell below it.")
+        theirs = _("{name} began on {first} and never fell below it.")
+    elif has_won:
+        yours = _("You began on {first}, and won from as low as {extreme}.")
+        theirs = _("{name} began on {first}, and won from as low as {extreme}.")
+    elif extreme == first:
+        yours = _("You began on {first} and never rose above it.")
+        theirs = _("{name} began on {first} and never rose above it.")
+    else:
+        yours = _("You began on {first} and got as high as {extreme}.")
+        theirs = _("{name} began on {first} and got as high as {extreme}.")
+    return (yours if who.is_you else theirs).format(name=who.name, first=first, extreme=extreme)
+
+
+def _pace(board: Board, who: Character, final: State) -> Pace:
     turns = final.turns[who.seat]
     return Pace(who, turns, who.seat in final.home, odds_of(board).chance_of_more_than(turns))

@@ -1,17 +1,23 @@
 """Steps of either game as lines of the log, each carrying the events that the browser plays."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from game.display.characters import Seat
+from django.utils.translation import gettext as _, gettext_noop
+
+from game.display.characters import Character, characters_of
 from game.engine import race, together
 from game.engine.board import Board
 from game.engine.events import Event, Kind
 from game.engine.together.actions import Verb
+from game.models import Game
+from game.play.modes import play_of
+
+_TRAVEL = (Kind.HOP, Kind.BOUNCE, Kind.CLIMB, Kind.SLIDE)
 
 
 class Move(NamedTuple):
-    who: Seat
+    who: Character
     words: str
     events: Sequence[Event]
     face: int = 0  # the roll or card, if there was one
@@ -22,7 +28,9 @@ class Move(NamedTuple):
         return ",".join(f"{kind} {seat} {start} {end}" for kind, seat, start, end in self.events)
 
 
-def race_moves(board: Board, seats: Sequence[Seat], steps: Iterable[race.Step]) -> Iterator[Move]:
+def race_moves(
+    board: Board, seats: Sequence[Character], steps: Iterable[race.Step]
+) -> Iterator[Move]:
     for step in steps:
         turns = list(step.state.turns)
         passes = [event for event in step.events if event.kind is Kind.PASS]
@@ -33,56 +41,76 @@ def race_moves(board: Board, seats: Sequence[Seat], steps: Iterable[race.Step]) 
         yield Move(seats[step.seat], words, own, step.roll, turns[step.seat])
         for event in passes:
             turns[event.seat] += 1
-            yield Move(seats[event.seat], "turn missed", [event], tally=turns[event.seat])
+            yield Move(seats[event.seat], _("turn missed"), [event], tally=turns[event.seat])
 
 
 def team_moves(
-    board: Board, seats: Sequence[Seat], steps: Iterable[together.Step]
+    board: Board, seats: Sequence[Character], steps: Iterable[together.Step]
 ) -> Iterator[Move]:
     for step in steps:
         verb, card, target = step.action
         distance = card * 2 if verb is Verb.DOUBLE else card
-        words = ", ".join(_clause(board, event, distance) for event in step.events)
-        pushed = seats[target - 1].name if verb is Verb.PUSH else ""
-        opening = _ABILITY_WORDS[verb].format(card=card, pushed=pushed)
-        yield Move(seats[step.seat], opening + words, step.events, card, step.state.cards)
+        clauses = [_clause(board, event, distance) for event in step.events]
+        if verb in _ABILITIES:
+            pushed = seats[target - 1].name if verb is Verb.PUSH else ""
+            clauses.insert(0, _(_ABILITIES[verb]).format(card=card, pushed=pushed))
+        yield Move(seats[step.seat], ", ".join(clauses), step.events, card, step.state.cards)
 
 
-_ABILITY_WORDS = {
-    Verb.PLAY: "",
-    Verb.PUSH: "pushes {pushed}, ",
-    Verb.SPRINT: "sprints, ",
-    Verb.BANK: "banks, ",
-    Verb.SKIP: "drops anchor, ",
-    Verb.REUSE: "reuses the {card}, ",
-    Verb.DOUBLE: "doubles the {card}, ",
-    Verb.INSURE: "",
+_NARRATORS: dict[str, Callable[..., Iterator[Move]]] = {
+    Game.Mode.RACE: race_moves,
+    Game.Mode.TOGETHER: team_moves,
+}
+
+
+def moves_of(game: Game) -> list[Move]:
+    return list(_NARRATORS[game.mode](game.board, characters_of(game), play_of(game).steps()))
+
+
+def squares_after(moves: Iterable[Move], seats: int) -> list[int]:
+    squares = [0] * seats
+    for move in moves:
+        for event in move.events:
+            if event.kind in _TRAVEL:
+                squares[event.seat] = event.end
+    return squares
+
+
+# A line of the log is a list of these, with commas between.
+_ABILITIES = {
+    Verb.PUSH: gettext_noop("pushes {pushed}"),
+    Verb.SPRINT: gettext_noop("sprints"),
+    Verb.BANK: gettext_noop("banks"),
+    Verb.SKIP: gettext_noop("drops anchor"),
+    Verb.REUSE: gettext_noop("reuses the {card}"),
+    Verb.DOUBLE: gettext_noop("doubles the {card}"),
 }
 _CLAUSES = {
-    Kind.HOP: "{start} + {distance} = {total}",
-    Kind.BOUNCE: "bounce back to {end}",
-    Kind.STAY: "{start} + {distance} is too far, stay on {start}",
-    Kind.CLIMB: "ladder{label} to {end}",
-    Kind.SLIDE: "snake{label} to {end}",
-    Kind.HOME: "home!",
-    Kind.EXTRA: "go again",
-    Kind.MISS: "miss a turn",
-    Kind.PASS: "stays on {end}",
-    Kind.RESET: "all cards face up",
-    Kind.INSURE: "insures {end}",
-    Kind.SAFE: "safe there",
-    Kind.BITTEN: "{danger}",
-    Kind.SNAPPED: "the leash snaps between {start} and {end}",
+    Kind.BOUNCE: gettext_noop("bounce back to {end}"),
+    Kind.STAY: gettext_noop("{start} + {distance} is too far, stay on {start}"),
+    Kind.CLIMB: gettext_noop("ladder to {end}"),
+    Kind.SLIDE: gettext_noop("snake to {end}"),
+    Kind.HOME: gettext_noop("home!"),
+    Kind.EXTRA: gettext_noop("go again"),
+    Kind.MISS: gettext_noop("miss a turn"),
+    Kind.PASS: gettext_noop("stays on {end}"),
+    Kind.RESET: gettext_noop("all cards face up"),
+    Kind.INSURE: gettext_noop("insures {end}"),
+    Kind.SAFE: gettext_noop("safe there"),
+    Kind.SNAPPED: gettext_noop("the leash snaps between {start} and {end}"),
+}
+_LABELLED = {
+    Kind.CLIMB: gettext_noop("ladder of {label} to {end}"),
+    Kind.SLIDE: gettext_noop("snake of {label} to {end}"),
 }
 
 
 def _clause(board: Board, event: Event, distance: int) -> str:
-    label = board.label_at.get(event.start)
-    return _CLAUSES[event.kind].format(
-        start=event.start,
-        end=event.end,
-        distance=distance,
-        total=event.start + distance,
-        label=f" of {label}" if label else "",
-        danger="a snake!" if event.end in board.jumps else "a miss-a-turn square!",
-    )
+    kind, _seat, start, end = event
+    if kind is Kind.HOP:
+        return f"{start} + {distance} = {start + distance}"
+    if kind is Kind.BITTEN:
+        return _("a snake!") if end in board.jumps else _("a miss-a-turn square!")
+    label = board.label_at.get(start)
+    message = _LABELLED[kind] if label and kind in _LABELLED else _CLAUSES[kind]
+    return _(message).format(start=start, end=end, distance=distance, label=label)

@@ -2,16 +2,26 @@
 
 from typing import NamedTuple
 
+from django.utils.html import format_html
+from django.utils.translation import gettext as _, gettext_noop
+
 from game.display.charts import Chart, Series, as_percent, bar_chart, line_chart
-from game.display.overlay import Cell, cell_at
 from game.engine.board import Board
 from game.engine.odds import landing_chances, odds_of
+from game.painting.geometry import Cell, cell_at
 
 HEAT_LEVELS = 7
 
 _SHARE_OF_GAMES_DRAWN = 0.99
 _MOST_BARS = 45
 _MOST_POINTS = 400
+_WARM_CELLS = {
+    "": gettext_noop("Square {square}: {chance}%"),
+    "ladder": gettext_noop("Square {square}, ladder: {chance}%"),
+    "snake": gettext_noop("Square {square}, snake: {chance}%"),
+    "miss a turn": gettext_noop("Square {square}, miss a turn: {chance}%"),
+    "extra turn": gettext_noop("Square {square}, extra turn: {chance}%"),
+}
 
 
 class WarmCell(NamedTuple):
@@ -20,18 +30,34 @@ class WarmCell(NamedTuple):
     level: int
     thing: str  # what starts there, if anything
 
+    @property
+    def words(self) -> str:
+        words = _(_WARM_CELLS[self.thing])
+        return words.format(square=self.cell.square, chance=f"{self.chance * 100:.1f}")
+
 
 class HeatMap(NamedTuple):
     cells: list[WarmCell]
     hottest: WarmCell
     coldest: WarmCell
 
+    @property
+    def words(self) -> str:
+        """As HTML."""
+        return format_html(
+            _("The busiest is <b>{hot}</b> ({most}) and the quietest is <b>{cold}</b> ({least})."),
+            hot=self.hottest.cell.square,
+            most=percent(self.hottest.chance),
+            cold=self.coldest.cell.square,
+            least=percent(self.coldest.chance),
+        )
+
 
 def percent(share: float) -> str:
     """Whole per cents, but never "0%" for what can happen nor "100%" for what may not."""
     if 0 < share < 0.01:
-        return "under 1%"
-    return "over 99%" if 0.99 < share < 1 else f"{share:.0%}"
+        return _("under 1%")
+    return _("over 99%") if 0.99 < share < 1 else f"{share:.0%}"
 
 
 def lengths_chart(board: Board) -> Chart:
@@ -41,13 +67,20 @@ def lengths_chart(board: Board) -> Chart:
     last = max(usual, min(par + 1, 3 * usual))
     lengths = odds.lengths[: last + 1].tolist()
     lengths += [0.0] * (last + 1 - len(lengths))
-    title, x_title = "How long a game takes", "Turns to get home"
-    summary = (
-        f"Half of all games are over by turn {odds.median}, and nine in ten by turn "
-        f"{odds.turns_for(0.9)}. The par of {par} is beaten in "
-        f"{percent(odds.chance_of_fewer_than(par))} of them."
+    title, x_title = _("How long a game takes"), _("Turns to get home")
+    summary = _(
+        "Half of all games are over by turn {median}, and nine in ten by turn {most}. "
+        "The par of {par} is beaten in {share} of them."
+    ).format(
+        median=odds.median,
+        most=odds.turns_for(0.9),
+        par=par,
+        share=percent(odds.chance_of_fewer_than(par)),
     )
-    at, label = (par, f"Par {par}") if par <= last else (last, f"Par {par} \N{RIGHTWARDS ARROW}")
+    at, label = (
+        min(par, last),
+        (_("Par {par}") if par <= last else _("Par {par} →")).format(par=par),
+    )
     if last <= _MOST_BARS:
         bars = [(str(turns), lengths[turns]) for turns in range(1, last + 1)]
         return bar_chart(
@@ -67,8 +100,8 @@ def heat_map(board: Board) -> HeatMap:
     on_the_way = [chances[square] for square in range(1, board.squares)]
     low, span = min(on_the_way), max(on_the_way) - min(on_the_way) or 1
     things = {
-        **{foot: "ladder" for foot, _ in board.ladders},
-        **{head: "snake" for head, _ in board.snakes},
+        **{foot: "ladder" for foot, _top in board.ladders},
+        **{head: "snake" for head, _tail in board.snakes},
         **dict.fromkeys(board.miss_turn, "miss a turn"),
         **dict.fromkeys(board.extra_turn, "extra turn"),
     }

@@ -3,25 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.display.characters import Seat
+from game.display.characters import Character
 from game.engine.board import Board
-from game.painting.geometry import CELL, geometry_of
-
-
-class Cell(NamedTuple):
-    """`x` and `y` are its centre."""
-
-    square: int
-    x: float
-    y: float
-
-    @property
-    def left(self) -> int:
-        return round(self.x - CELL / 2)
-
-    @property
-    def top(self) -> int:
-        return round(self.y - CELL / 2)
+from game.painting.geometry import Cell, cell_at, geometry_of
 
 
 class Jump(NamedTuple):
@@ -36,16 +20,11 @@ class Jump(NamedTuple):
 
 
 class Token(NamedTuple):
-    who: Seat
+    who: Character
     cell: Cell
     heading: int
     crowd: int  # how many tokens share the square
     slot: int  # which of them this is
-
-
-def cell_at(board: Board, square: int) -> Cell:
-    x, y = geometry_of(board).centre(square)
-    return Cell(square, round(x), round(y))
 
 
 def jumps_of(board: Board) -> Iterator[Jump]:
@@ -56,7 +35,7 @@ def jumps_of(board: Board) -> Iterator[Jump]:
         yield Jump(cell_at(board, start), cell_at(board, end), points, label)
 
 
-def tokens_of(board: Board, seats: Sequence[Seat], squares: Sequence[int]) -> list[Token]:
+def tokens_of(board: Board, seats: Sequence[Character], squares: Sequence[int]) -> list[Token]:
     return [
         Token(
             who,

@@ -1,8 +1,11 @@
 """A board, and where one roll of the die takes a token on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import cached_property
+from typing import NamedTuple
+
+from game.engine.events import Kind
 
 FACES = range(1, 7)
 SQUARE_COUNTS = range(12, 145)
@@ -22,6 +25,14 @@ class Theme(StrEnum):
     GARDEN = "garden"
     JUNGLE = "jungle"
     TEMPLE = "temple"
+
+
+class Landing(NamedTuple):
+    """Where a move ends."""
+
+    stop: int | None  # the square hopped onto; None if the token stayed put
+    end: int  # after any jump
+    effect: Kind | None = None  # HOME, EXTRA or MISS
 
 
 @dataclass(frozen=True)
@@ -53,6 +64,11 @@ class Board:
     def label_at(self) -> dict[int, str]:
         return dict(self.labels)
 
+    @cached_property
+    def landings(self) -> tuple[Landing, ...]:
+        """What follows a stop on each square. Both games, the odds and the solver all read it."""
+        return tuple(map(self._landing_on, range(self.squares + 1)))
+
     def stop(self, square: int, roll: int) -> int | None:
         """The square a racing token stops on before any jump, or None if it stays put."""
         target = square + roll
@@ -62,7 +78,27 @@ class Board:
             return 2 * self.squares - target
         return self.squares if self.finish is Finish.PASS else None
 
+    def landing(self, square: int, roll: int) -> Landing:
+        """Where a racing token's roll ends."""
+        stop = self.stop(square, roll)
+        return Landing(None, square) if stop is None else self.landings[stop]
+
     def destination(self, square: int, roll: int) -> int:
         """Where a racing token stands once the roll and any jump are over."""
-        stop = self.stop(square, roll)
-        return square if stop is None else self.jumps.get(stop, stop)
+        return self.landing(square, roll).end
+
+    def _landing_on(self, stop: int) -> Landing:
+        end = self.jumps.get(stop, stop)
+        if end == self.squares:
+            return Landing(stop, end, Kind.HOME)
+        if end in self.extra_turn:
+            return Landing(stop, end, Kind.EXTRA)
+        return Landing(stop, end, Kind.MISS if end in self.miss_turn else None)
+
+
+# A setting is a field of one value, as against the things that lie on squares. Stored paintings
+# are named by the painted ones, in this order.
+PAINTED_SETTINGS = ("name", "theme", "squares", "columns")
+SETTINGS = tuple(
+    field.name for field in fields(Board) if field.name in (*PAINTED_SETTINGS, "finish", "par")
+)

@@ -20,14 +20,18 @@ def faults_of(board: Board) -> list[Fault]:
 
 def _size_faults(board: Board) -> Iterator[Fault]:
     if board.squares not in SQUARE_COUNTS:
-        yield Fault(f"A board has 12 to 144 squares, not {board.squares}.")
+        yield Fault(f"A board has {_span(SQUARE_COUNTS)} squares, not {board.squares}.")
     if board.columns not in COLUMN_COUNTS:
-        yield Fault(f"A board has 4 to 12 columns, not {board.columns}.")
+        yield Fault(f"A board has {_span(COLUMN_COUNTS)} columns, not {board.columns}.")
     elif board.squares in SQUARE_COUNTS and board.rows > MOST_ROWS:
         yield Fault(
             f"{board.squares} squares in {board.columns} columns make {board.rows} rows; "
             f"the most is {MOST_ROWS}."
         )
+
+
+def _span(counts: range) -> str:
+    return f"{counts[0]} to {counts[-1]}"
 
 
 def _jumps(board: Board) -> Iterator[tuple[str, int, int]]:

@@ -13,6 +13,7 @@ SEAT_COUNTS = range(2, 5)
 POINTS_PER_RIVAL = 30
 POINTS_FOR_FIRST = 10
 MOST_PAR_POINTS = 20
+BEST_SCORE = POINTS_PER_RIVAL * (max(SEAT_COUNTS) - 1) + POINTS_FOR_FIRST + MOST_PAR_POINTS
 
 
 def par_bonus(board: Board, turns: int) -> int:
@@ -136,7 +137,7 @@ class Race:
 
     def _travel(self, seat: int, square: int, roll: int) -> Iterator[Event]:
         board = self.board
-        stop = board.stop(square, roll)
+        stop, end, effect = board.landing(square, roll)
         if stop is None:
             yield Event(Kind.STAY, seat, square, square)
             return
@@ -144,15 +145,10 @@ class Race:
         yield Event(Kind.HOP, seat, square, furthest)
         if stop < furthest:
             yield Event(Kind.BOUNCE, seat, furthest, stop)
-        end = board.jumps.get(stop, stop)
         if end != stop:
             yield Event(Kind.CLIMB if end > stop else Kind.SLIDE, seat, stop, end)
-        if end == board.squares:
-            yield Event(Kind.HOME, seat, end, end)
-        elif end in board.extra_turn:
-            yield Event(Kind.EXTRA, seat, end, end)
-        elif end in board.miss_turn:
-            yield Event(Kind.MISS, seat, end, end)
+        if effect:
+            yield Event(effect, seat, end, end)
 
     def _is_over(self, home: tuple[int, ...]) -> bool:
         return len(home) >= self.seats - 1 or self.people.issubset(home)

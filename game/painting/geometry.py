@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from game.engine.board import Board
 from game.painting.curves import Point, evenly_spaced, length_of, wave
@@ -19,6 +20,22 @@ _BEND_LENGTH = 150
 _PATCH = 25
 _NEAR_AN_END = 58
 _NEAR_A_BODY = 34
+
+
+class Cell(NamedTuple):
+    """`x` and `y` are its centre."""
+
+    square: int
+    x: float
+    y: float
+
+    @property
+    def left(self) -> int:
+        return round(self.x - CELL / 2)
+
+    @property
+    def top(self) -> int:
+        return round(self.y - CELL / 2)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,6 +94,11 @@ def geometry_of(board: Board) -> Geometry:
         geometry.curves[head] = _every(5, best[1])
         crowding.update(_patches(_every(_PATCH, best[1]), _NEAR_A_BODY))
     return geometry
+
+
+def cell_at(board: Board, square: int) -> Cell:
+    x, y = geometry_of(board).centre(square)
+    return Cell(square, round(x), round(y))
 
 
 def faces_left(head: Point, tail: Point) -> bool:

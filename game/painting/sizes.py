@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from game.engine.board import Board
+from game.engine.board import PAINTED_SETTINGS, Board
 
 # Raise this with any change to the art: browsers keep a picture for ever under its key.
 STYLE = 1
@@ -17,5 +17,5 @@ def painting_key(board: Board) -> str:
     """Changes whenever one of the board's pictures would, and only then."""
     jumps = [sorted(board.ladders), sorted(board.snakes)]
     events = [sorted(board.miss_turn), sorted(board.extra_turn)]
-    seen = [STYLE, board.name, board.theme.value, board.squares, board.columns, jumps, events]
+    seen = [STYLE, *(getattr(board, key) for key in PAINTED_SETTINGS), jumps, events]
     return hashlib.sha256(json.dumps(seen).encode()).hexdigest()[:20]

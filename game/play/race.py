@@ -1,14 +1,15 @@
 """Starting and playing a stored race."""
 
 import secrets
+from collections import Counter
 from collections.abc import Collection, Sequence
-from typing import Any
-
-from django.utils import timezone
 
 from game.engine.events import Kind
-from game.engine.race import Race, State, Step
+from game.engine.formats.records import Json, race_record
+from game.engine.race import Outcome, Race, State, Step
 from game.models import BoardRevision, Game, Player
+from game.play.interface import Play
+from game.play.seats import Result, finish
 
 
 def start_race(
@@ -37,7 +38,7 @@ def start_race(
 
 
 def race_of(game: Game) -> Race:
-    return Race(game.board, game.setup["seats"], frozenset(game.setup["people"]))
+    return Race(game.board, game.seat_count, frozenset(game.people))
 
 
 def state_of(game: Game) -> State:
@@ -67,22 +68,45 @@ def take_turn(game: Game, seen_version: int) -> list[Step]:
     Returns every step that whoever saw `seen_version` has missed. A repeated or stale request
     rolls nothing, and so gets the same steps as the one that got there first.
     """
-    if seen_version == game.version and game.finished_at is None:
+    return RacePlay(game).move(seen_version) or steps_of(game)[seen_version:]
+
+
+class RacePlay(Play[Step]):
+    """A race has no choices, so its moves name no action."""
+
+    def steps(self) -> list[Step]:
+        return steps_of(self.game)
+
+    def record(self) -> Json:
+        return race_record(race_of(self.game), rolls_of(self.game))
+
+    def start_again(self, owner: Player, revision: BoardRevision) -> Game:
+        game = self.game
+        return start_race(
+            owner, revision, game.seat_count, people=game.people, names=game.setup["names"]
+        )
+
+    def accept_loss(self) -> None:
+        """A lost race is finished already."""
+
+    def _actor(self, action: str) -> int:
+        return int(self.game.state["to_roll"])
+
+    def _store(self, action: str) -> list[Step]:
+        game = self.game
         race, steps = race_of(game), []
         for step in race.play_seed(game.seed, state_of(game)):
             steps.append(step)
             if step.state.to_roll in race.people:
                 break
-        if game.advance(**_changes(game, race, steps)):
-            return steps
-    return steps_of(game)[seen_version:]
+        return steps if _store_rolls(game, race, steps) else []
 
 
 def _as_rolls(entries: list[str]) -> list[list[int]]:
     return [[int(digit) for digit in digits] for digits in entries]
 
 
-def _changes(game: Game, race: Race, steps: list[Step]) -> dict[str, Any]:
+def _store_rolls(game: Game, race: Race, steps: list[Step]) -> bool:
     entries, state = game.entries, steps[-1].state
     for step in steps:
         entries[step.seat] += str(step.roll)
@@ -93,15 +117,22 @@ def _changes(game: Game, race: Race, steps: list[Step]) -> dict[str, Any]:
     }
     outcome = race.outcome(state)
     if outcome is None:
-        return changes
-    whole_race = race.play_rolls(_as_rolls(entries))
-    met = [event.kind for step in whole_race for event in step.events if event.seat == 0]
-    return changes | {
-        "finished_at": timezone.now(),
-        "won": outcome.places[0] == 1,
-        "place": outcome.places[0],
-        "turns": outcome.turns,
-        "score": None if outcome.score is None else outcome.score.total,
-        "ladders": met.count(Kind.CLIMB),
-        "snakes": met.count(Kind.SLIDE),
-    }
+        return game.advance(**changes)
+    results = _results(race, list(race.play_rolls(_as_rolls(entries))), outcome)
+    return finish(game, results, **changes, **results[0])
+
+
+def _results(race: Race, steps: list[Step], outcome: Outcome) -> list[Result]:
+    """By seat. Only a person who raced the computers alone has a score."""
+    met = Counter((event.seat, event.kind) for step in steps for event in step.events)
+    return [
+        {
+            "won": place == 1,
+            "place": place,
+            "turns": steps[-1].state.turns[seat],
+            "score": outcome.score.total if outcome.score and seat in race.people else None,
+            "ladders": met[seat, Kind.CLIMB],
+            "snakes": met[seat, Kind.SLIDE],
+        }
+        for seat, place in enumerate(outcome.places)
+    ]

@@ -1,21 +1,17 @@
-"""Starting and playing a stored game of Together.
-
-The log is the whole truth, and the position is replayed from it. `Game.state` holds only what
-the solver has said about that position, so every move or undo empties it.
-"""
+"""Starting and playing a stored game of Together. The position is replayed from the log."""
 
 from collections.abc import Sequence
 from typing import Any
 
-from django.db.models import F
 from django.utils import timezone
 
-from game.engine.solver import hint, last_winnable
-from game.engine.solver.budget import GiveUp
+from game.engine.formats.records import Json, together_record
 from game.engine.together import State, Step, Together
 from game.engine.together.actions import Action, parse_action
 from game.engine.together.roles import Role
 from game.models import BoardRevision, Game, Player
+from game.play.interface import Play
+from game.play.seats import finish, games_of
 
 
 def start_together(
@@ -30,19 +26,18 @@ def start_together(
     title: str = "",
 ) -> Game:
     """With `review_is_help`, a loss is explained only on request, and that counts as help."""
-    earlier = owner.games.filter(mode=Game.Mode.TOGETHER)
     setup = {
         "roles": list(roles),
         "leash": leash,
         "names": list(names),
         "review_is_help": review_is_help,
-        "teach": not earlier.exists(),
+        "teach": not games_of(owner).filter(mode=Game.Mode.TOGETHER).exists(),
     }
     game = Game(owner=owner, revision=revision, mode=Game.Mode.TOGETHER, setup=setup)
     game.occasion, game.title = occasion, title
     team_of(game)  # the rules refuse a bad team before it is stored
-    left_behind = earlier.filter(won=False, finished_at=None, occasion=occasion)
-    left_behind.update(finished_at=timezone.now(), version=F("version") + 1)
+    for left_behind in owner.games.filter(won=False, finished_at=None, occasion=occasion):
+        leave(left_behind)
     game.save(force_insert=True)
     return game
 
@@ -69,57 +64,40 @@ def state_of(game: Game) -> State:
     return steps[-1].state if steps else team_of(game).start()
 
 
-def is_open(game: Game, seen_version: int) -> bool:
-    """Whether a request made against `seen_version` may change the game."""
-    return seen_version == game.version and game.finished_at is None
-
-
 def act(game: Game, action: Action) -> Step | None:
     """None if another request got there first."""
     team = team_of(game)
     step = team.apply(state_of(game), action)
-    changes: dict[str, Any] = {"log": ",".join([*game.entries, str(action)]), "state": {}}
-    if outcome := team.outcome(step.state):
-        changes |= {"won": outcome.won, "cards": step.state.cards}
-        changes["finished_at"] = timezone.now() if outcome.won else None
-    return step if game.advance(**changes) else None
+    log, outcome = ",".join([*game.entries, str(action)]), team.outcome(step.state)
+    if outcome is None:
+        is_stored = game.advance(log=log)
+    elif outcome.won:
+        is_stored = _finish(game, won=True, log=log, cards=step.state.cards)
+    else:
+        is_stored = game.advance(won=False, log=log, cards=step.state.cards)
+    return step if is_stored else None
 
 
 def undo(game: Game) -> None:
     if game.entries:
-        _rewind(game, len(game.entries) - 1)
+        rewind(game, len(game.entries) - 1)
 
 
-def go_back(game: Game) -> None:
-    """To the last position from which a lost game could have been won."""
-    if (kept := game.state.get("last_chance")) is not None:
-        _rewind(game, kept)
-
-
-def take_hint(game: Game, give_up: GiveUp) -> None:
-    """Asking twice about one position counts once, and "don't know" does not count."""
-    if game.won is not None or game.state.get("winnable") is not None:
-        return
-    verdict = hint(team_of(game), state_of(game), give_up=give_up)
-    advice = str(verdict.actions[0]) if verdict.actions else None
-    counted = {} if verdict.winnable is None else _helped(game, hints=game.hints + 1)
-    game.advance(state={"winnable": verdict.winnable, "hint": advice}, **counted)
-
-
-def review_loss(game: Game, give_up: GiveUp) -> None:
-    if game.won is not False or "last_chance" in game.state:
-        return
-    actions = [parse_action(entry) for entry in game.entries]
-    known, after = last_winnable(team_of(game), actions, give_up=give_up)
-    if known:
-        counted = _helped(game) if game.setup["review_is_help"] else {}
-        game.advance(state={"last_chance": after}, **counted)
+def rewind(game: Game, kept: int) -> None:
+    """However many moves it takes back, it counts as one undo."""
+    game.advance(
+        log=",".join(game.entries[:kept]),
+        won=None,
+        cards=None,
+        undos=game.undos + 1,
+        helped_at=game.helped_at or timezone.now(),
+    )
 
 
 def leave(game: Game) -> None:
     """Make a loss final. A game left half-way is lost too."""
     if game.finished_at is None:
-        game.advance(won=False, cards=state_of(game).cards, finished_at=timezone.now())
+        _finish(game, won=False, cards=state_of(game).cards)
 
 
 def accept_loss(game: Game) -> None:
@@ -128,10 +106,27 @@ def accept_loss(game: Game) -> None:
         leave(game)
 
 
-def _rewind(game: Game, kept: int) -> None:
-    log = ",".join(game.entries[:kept])
-    game.advance(log=log, state={}, won=None, cards=None, **_helped(game, undos=game.undos + 1))
+class TogetherPlay(Play[Step]):
+    def steps(self) -> list[Step]:
+        return steps_of(self.game)
+
+    def record(self) -> Json:
+        return together_record(team_of(self.game), self.game.entries)
+
+    def start_again(self, owner: Player, revision: BoardRevision) -> Game:
+        roles, leash, names = (self.game.setup[key] for key in ("roles", "leash", "names"))
+        return start_together(owner, revision, roles, leash, names=names)
+
+    def accept_loss(self) -> None:
+        accept_loss(self.game)
+
+    def _actor(self, action: str) -> int:
+        return team_of(self.game).apply(state_of(self.game), parse_action(action)).seat
+
+    def _store(self, action: str) -> list[Step]:
+        step = act(self.game, parse_action(action))
+        return [step] if step else []
 
 
-def _helped(game: Game, **counts: int) -> dict[str, Any]:
-    return {"helped_at": game.helped_at or timezone.now(), **counts}
+def _finish(game: Game, *, won: bool, **changes: Any) -> bool:
+    return finish(game, [{"won": won}] * game.seat_count, won=won, **changes)

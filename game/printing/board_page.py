@@ -1,11 +1,12 @@
 """The first page: the painting with its numbers."""
 
 from reportlab.lib.colors import HexColor
+from reportlab.lib.utils import ImageReader
 
-from game.boards.plate import plate_of
-from game.display.overlay import cell_at
 from game.engine.board import Board
-from game.painting.geometry import geometry_of
+from game.painting.geometry import cell_at, geometry_of
+from game.painting.scene import paint_scene
+from game.painting.sizes import SIZES
 from game.printing.lettering import SetText, lettering_for, write_fitted
 from game.printing.sheet import DISPLAY, GREEN, Sheet
 
@@ -14,13 +15,14 @@ _NUMBER_SIZE = 25  # in the painting's units
 _NUMBER_INK, _NUMBER_HALO = HexColor("#33260f"), HexColor("#fffbee")
 
 
-def draw_board_page(sheet: Sheet, board: Board) -> None:
+def draw_board_page(sheet: Sheet, board: Board, *, picture: ImageReader | None = None) -> None:
+    picture = picture or ImageReader(paint_scene(board, SIZES["large"]))
     shape = geometry_of(board)
     room = sheet.top - sheet.bottom - _TITLE_ROOM - _FOOT_ROOM
     scale = min(sheet.width / shape.width, room / shape.height)
     width, height = shape.width * scale, shape.height * scale
     left, bottom = sheet.middle - width / 2, sheet.bottom + _FOOT_ROOM + (room - height) / 2
-    sheet.drawImage(plate_of(board), left, bottom, width, height)
+    sheet.drawImage(picture, left, bottom, width, height)
     _draw_numbers(sheet, board, left, bottom + height, scale)
 
     title = lettering_for(board.name, DISPLAY) or SetText("Snakes and Ladders", DISPLAY)

@@ -5,9 +5,9 @@ from reportlab.lib.enums import TA_CENTER
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Paragraph
 
-from game.display.characters import CREATURE_NAMES, CREATURES
 from game.engine.together import CARDS
 from game.engine.together.roles import Role
+from game.painting.creatures import CREATURE_NAMES, CREATURES
 from game.printing.creatures import draw_creature
 from game.printing.sheet import BODY, DISPLAY, GREEN, INK, MUTED, RED, Sheet
 from game.printing.wording import ABILITIES

@@ -4,6 +4,7 @@ import threading
 from io import BytesIO
 
 from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
 
 from game.engine.board import Board
 from game.printing.board_page import draw_board_page
@@ -14,17 +15,18 @@ from game.printing.sheet import Sheet
 # ASCII streams are a quarter larger, and reportlab encodes them slowly.
 rl_config.useA85 = 0
 # reportlab's fonts are shared by every document, and a decoded painting is large.
-_press = threading.Lock()
+_one_at_a_time = threading.Lock()
 
 
-def printout(board: Board, paper: str) -> bytes:
+def printout(board: Board, paper: str, *, picture: ImageReader | None = None) -> bytes:
+    """With no `picture`, the board is painted afresh."""
     file = BytesIO()
-    with _press:
+    with _one_at_a_time:
         sheet = Sheet(file, paper)
         sheet.setTitle(board.name)
         sheet.setAuthor("Moksha")
         sheet.setSubject("A Snakes and Ladders board to print")
-        draw_board_page(sheet, board)
+        draw_board_page(sheet, board, picture=picture)
         sheet.showPage()
         draw_rules_page(sheet, board)
         sheet.showPage()

@@ -1,9 +1,34 @@
 """How one revision differs from another, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from game.engine.board import Board
-from game.studio.draft import SETTINGS
+from django.utils.translation import gettext as _, gettext_noop
+
+from game.engine.board import SETTINGS, Board
+
+# For each of a board's lists: what to say of an entry that has gone, and of a new one.
+_NEWS = {
+    "ladders": (
+        gettext_noop("Removed the ladder from {start} to {end}"),
+        gettext_noop("Added the ladder from {start} to {end}"),
+    ),
+    "snakes": (
+        gettext_noop("Removed the snake from {start} to {end}"),
+        gettext_noop("Added the snake from {start} to {end}"),
+    ),
+    "miss_turn": (
+        gettext_noop("Removed miss a turn on {square}"),
+        gettext_noop("Added miss a turn on {square}"),
+    ),
+    "extra_turn": (
+        gettext_noop("Removed an extra turn on {square}"),
+        gettext_noop("Added an extra turn on {square}"),
+    ),
+    "labels": (
+        gettext_noop('Removed the label "{word}" on {square}'),
+        gettext_noop('Added the label "{word}" on {square}'),
+    ),
+}
 
 
 def changes_between(old: Board, new: Board) -> list[str]:
@@ -15,14 +40,14 @@ def changes_between(old: Board, new: Board) -> list[str]:
     before, after = list(_things(old)), list(_things(new))
     return [
         *settings,
-        *(f"Removed {thing}" for thing in before if thing not in after),
-        *(f"Added {thing}" for thing in after if thing not in before),
+        *(_(_NEWS[key][0]).format(**facts) for key, facts in before if (key, facts) not in after),
+        *(_(_NEWS[key][1]).format(**facts) for key, facts in after if (key, facts) not in before),
     ]
 
 
-def _things(board: Board) -> Iterator[str]:
-    yield from (f"the ladder from {start} to {end}" for start, end in board.ladders)
-    yield from (f"the snake from {start} to {end}" for start, end in board.snakes)
-    yield from (f"miss a turn on {square}" for square in board.miss_turn)
-    yield from (f"an extra turn on {square}" for square in board.extra_turn)
-    yield from (f'the label "{word}" on {square}' for square, word in board.labels)
+def _things(board: Board) -> Iterator[tuple[str, Mapping[str, object]]]:
+    for key, jumps in (("ladders", board.ladders), ("snakes", board.snakes)):
+        yield from ((key, {"start": start, "end": end}) for start, end in jumps)
+    for key, squares in (("miss_turn", board.miss_turn), ("extra_turn", board.extra_turn)):
+        yield from ((key, {"square": square}) for square in squares)
+    yield from (("labels", {"square": square, "word": word}) for square, word in board.labels)

@@ -7,17 +7,17 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from django.http import QueryDict
+from django.utils.translation import gettext as _, gettext_lazy
 
-from game.engine.board import COLUMN_COUNTS, MOST_ROWS, SQUARE_COUNTS, Board
+from game.engine.board import COLUMN_COUNTS, MOST_ROWS, SETTINGS, SQUARE_COUNTS, Board
 from game.engine.errors import BoardError, Fault, quoted
 from game.engine.formats.board_json import board_from_dict, board_to_dict, read_fields
 
-JUMPS = {"ladders": "Ladder", "snakes": "Snake"}
-EVENTS = {"miss_turn": "Miss a turn", "extra_turn": "Extra turn"}
+JUMPS = {"ladders": gettext_lazy("Ladder"), "snakes": gettext_lazy("Snake")}
+EVENTS = {"miss_turn": gettext_lazy("Miss a turn"), "extra_turn": gettext_lazy("Extra turn")}
 KINDS = JUMPS | EVENTS
 # A board file may label a square on which no jump starts. Editing must not lose it.
 LONE_LABEL = "labels"
-SETTINGS = ("name", "squares", "columns", "finish", "theme", "par")
 # More than any board can hold, and few enough for Django to accept as one form.
 MOST_THINGS = 240
 
@@ -65,7 +65,8 @@ class Draft:
             raise BoardError(faults)
         rows = tuple(_rows_of(fields))
         if len(rows) > MOST_THINGS:
-            raise BoardError([Fault(f"{len(rows)} things are more than any board can hold.")])
+            words = _("{count} things are more than any board can hold.")
+            raise BoardError([Fault(words.format(count=len(rows)))])
         defaults = board_to_dict(Board()) | {"name": "", "par": ""}
         return cls({key: str(fields.get(key, defaults[key])) for key in SETTINGS}, rows)
 
@@ -82,7 +83,8 @@ class Draft:
                 continue
             if reason := _trouble_with(row):
                 squares = tuple(filter(None, map(_square, (row.start, row.end))))
-                faults.append(Fault(f"Row {number}: {reason}", squares))
+                words = _("Row {number}: {reason}").format(number=number, reason=reason)
+                faults.append(Fault(words, squares))
             else:
                 _add(row, data)
         try:
@@ -123,13 +125,14 @@ def _rows_of(fields: Mapping[str, Any]) -> Iterator[Row]:
 
 def _trouble_with(row: Row) -> str | None:
     if row.kind not in (*KINDS, LONE_LABEL):
-        return f"{quoted(row.kind)} is not a ladder, a snake or an event."
-    needed = {"From": row.start, "To": row.end} if row.kind in JUMPS else {"From": row.start}
+        return _("{kind} is not a ladder, a snake or an event.").format(kind=quoted(row.kind))
+    needed = {_("From"): row.start} | ({_("To"): row.end} if row.kind in JUMPS else {})
     for column, text in needed.items():
         if not text:
-            return f'"{column}" needs a square.'
+            return _('"{column}" needs a square.').format(column=column)
         if _square(text) is None:
-            return f'"{column}" is {quoted(text)}, which is not a square.'
+            words = _('"{column}" is {text}, which is not a square.')
+            return words.format(column=column, text=quoted(text))
     for fault in read_fields({"labels": {row.start: row.label}})[1]:
         return fault.message.removeprefix('"labels": ')
     return None

@@ -4,17 +4,26 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from django.http import QueryDict
+from django.utils.translation import gettext as _, gettext_lazy
 
 from game import boards
-from game.engine.board import Finish, Theme
+from game.engine.board import COLUMN_COUNTS, SQUARE_COUNTS, Board as Layout, Finish, Theme
+from game.engine.formats.board_json import LONGEST_LABEL, LONGEST_NAME
 from game.models import DAILY_BOARD_SLUG, Board
 from game.studio.changes import changes_between
 from game.studio.draft import KINDS, Draft, Row
 
 _FINISHES = {
-    Finish.BOUNCE: "Bounces back",
-    Finish.STAY: "Stays put",
-    Finish.PASS: "Finishes",
+    Finish.BOUNCE: gettext_lazy("Bounces back"),
+    Finish.STAY: gettext_lazy("Stays put"),
+    Finish.PASS: gettext_lazy("Finishes"),
+}
+_LIMITS = {
+    "squares": SQUARE_COUNTS,
+    "columns": COLUMN_COUNTS,
+    "name": LONGEST_NAME,
+    "label": LONGEST_LABEL,
+    "slug": boards.LONGEST_SLUG,
 }
 _SPARE_ROWS = 3
 
@@ -45,7 +54,7 @@ class Editing:
         """The published board, or None once `refusals` or `overtaken_by` says why not."""
         layout = self.draft.reading.layout
         if not self.draft.settings["name"]:
-            self.refusals.append("Give the board a name.")
+            self.refusals.append(_("Give the board a name."))
         self.refusals += [fault.message for fault in self.draft.reading.faults]
         if layout is None or self.refusals:
             return None
@@ -66,6 +75,8 @@ class Editing:
             "settings": self.draft.settings,
             "rows": self.draft.rows,
             "spare_rows": [Row()] * _SPARE_ROWS,
+            "defaults": Layout(),
+            "limits": _LIMITS,
             "kinds": KINDS,
             "finishes": _FINISHES,
             "themes": list(Theme),
@@ -77,8 +88,10 @@ class Editing:
         began_from = boards.revision_in(self.stamp, latest) or latest.current
         theirs = changes_between(began_from.layout, latest.current.layout)
         if self.slug not in ("", latest.slug):
-            theirs.append(f"Its address is now {latest.slug}")
+            theirs.append(_("Its address is now {slug}").format(slug=latest.slug))
         if self.hidden != latest.hidden:
-            theirs.append(f"It is now {'hidden' if latest.hidden else 'on offer to players'}")
+            theirs.append(
+                _("It is now hidden") if latest.hidden else _("It is now on offer to players")
+            )
         revision = latest.current if began_from != latest.current else None
         return {"revision": revision, "changes": theirs, "stamp": boards.stamp_of(latest)}

@@ -3,24 +3,26 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
-from game.engine.board import Board
+from game.engine.board import SETTINGS, Board
 from game.engine.errors import RulesError
 from game.engine.formats.board_files import LARGEST_FILE, name_from_file, parse_board_file
 from game.engine.formats.board_json import board_to_dict
 from game.studio.draft import Draft
 
-_KEPT_UNDER_A_LIST = ("squares", "columns", "finish", "theme")
+# New jumps call for a new par, and the name has a rule of its own.
+_KEPT_UNDER_A_LIST = [key for key in SETTINGS if key not in ("name", "par")]
 
 
 class ImportForm(forms.Form):
     """Once valid, it has a `draft`. `onto` is the board that the draft would replace."""
 
-    file = forms.FileField(required=False, label="A file")
+    file = forms.FileField(required=False, label=_("A file"))
     text = forms.CharField(
         required=False,
         strip=False,
-        label="Or paste it here",
+        label=_("Or paste it here"),
         widget=forms.Textarea({"placeholder": "4, 14\n17 -> 7\n28, 84, Kindness", "rows": 10}),
     )
 
@@ -33,7 +35,7 @@ class ImportForm(forms.Form):
             return
         file, text = self.cleaned_data["file"], self.cleaned_data["text"]
         if bool(file) == bool(text.strip()):
-            raise forms.ValidationError("Choose a file or paste a board: one or the other.")
+            raise forms.ValidationError(_("Choose a file or paste a board: one or the other."))
         data = file.read(LARGEST_FILE + 1) if file else text.encode(errors="replace")
         try:
             self.draft = self._draft_from(data, name_from_file(file.name) if file else "")

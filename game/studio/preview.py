@@ -6,13 +6,14 @@ from io import BytesIO
 from game.engine.board import Board
 
 _LONG_SIDE = 900
-_easel = threading.Lock()
+# A painting takes 50 MB while it is being made.
+_one_at_a_time = threading.Lock()
 
 
 def preview_of(layout: Board) -> bytes:
     from game.painting.painter import picture  # most web processes never need Pillow
 
     file = BytesIO()
-    with _easel:
+    with _one_at_a_time:
         picture(layout, _LONG_SIDE).save(file, "JPEG", quality=85)
     return file.getvalue()

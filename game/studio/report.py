@@ -5,35 +5,52 @@ from typing import Any
 from django.http import HttpRequest
 
 from game.display.odds import lengths_chart
-from game.display.overlay import cell_at
 from game.engine.board import Board
 from game.engine.odds import odds_of
 from game.engine.odds.chain import suggested_par
 from game.engine.solver.team_sizes import teams_that_can_win
-from game.engine.together import PAWN_COUNTS
-from game.painting.geometry import geometry_of
+from game.engine.together import DEFAULT_LEASH, PAWN_COUNTS
+from game.painting.geometry import cell_at, geometry_of
 from game.studio.draft import Draft
 from game.web.limits import SolverRestingError, solver_time
+
+_MOST_COARSE_SIDE = 7  # in squares; a larger board gets larger numbers
 
 
 def report_on(request: HttpRequest, draft: Draft) -> dict[str, Any]:
     layout, faults = draft.reading
     report: dict[str, Any] = {"faults": faults, "grid": draft.grid}
     if draft.grid:
-        report |= {
-            "shape": geometry_of(draft.grid),
-            "cells": [cell_at(draft.grid, square) for square in range(1, draft.grid.squares + 1)],
-            "faulty_squares": {square for fault in faults for square in fault.squares},
-        }
+        report |= _picture(draft.grid, {square for fault in faults for square in fault.squares})
     if layout:
         report |= {
             "layout": layout,
             "odds": odds_of(layout),
             "lengths": lengths_chart(layout),
             "suggested_par": suggested_par(layout),
+            "leash": DEFAULT_LEASH,
             "teams": _teams(request, layout),
         }
     return report
+
+
+def _picture(grid: Board, faulty_squares: set[int]) -> dict[str, Any]:
+    def style_of(square: int) -> str:
+        holds = {
+            "even": square % 2 == 0,
+            "last": square == grid.squares,
+            "faulty": square in faulty_squares,
+        }
+        return " ".join(style for style in holds if holds[style])
+
+    cells = [cell_at(grid, square) for square in range(1, grid.squares + 1)]
+    return {
+        "shape": geometry_of(grid),
+        "cells": cells,
+        "squares": [(cell, style_of(cell.square)) for cell in cells],
+        "faulty_squares": faulty_squares,
+        "is_fine": max(grid.columns, grid.rows) > _MOST_COARSE_SIDE,
+    }
 
 
 def _teams(request: HttpRequest, layout: Board) -> dict[int, bool | None]:

@@ -8,6 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _, gettext_noop
 
 from game import boards
 from game.boards.downloads import file_response, printout_response
@@ -19,7 +20,7 @@ from game.studio.editing import Editing
 from game.studio.importing import ImportForm
 from game.studio.preview import preview_of
 from game.studio.report import report_on
-from game.views.lookup import whole_number
+from game.web.requests import whole_number
 
 
 class Studio:
@@ -39,14 +40,17 @@ class Studio:
         _require(self._admin.has_change_permission(request))
         editing = Editing.posted(self._find(object_id), request.POST)
         if editing.board is None:
-            editing.refusals.append("This board has been deleted. Publish again to make it anew.")
+            editing.refusals.append(
+                _("This board has been deleted. Publish again to make it anew.")
+            )
             return self._editor(request, editing, status=409)
         return self._publish(request, editing)
 
     def duplicate(self, request: HttpRequest, object_id: str) -> HttpResponse:
         _require(self._admin.has_add_permission(request))
         layout = self._revision(request, self._viewable(request, object_id)).layout
-        name = f"{layout.name[: LONGEST_NAME - len(' copy')]} copy"
+        pattern = _("{name} copy")
+        name = pattern.format(name=layout.name[: LONGEST_NAME - len(pattern.format(name=""))])
         return self._editor(request, Editing.begun(None, Draft.of(layout).with_settings(name=name)))
 
     def bring_in(self, request: HttpRequest, object_id: str | None = None) -> HttpResponse:
@@ -55,9 +59,11 @@ class Studio:
         posted = (request.POST, request.FILES) if request.method == "POST" else ()
         form = ImportForm(*posted, onto=board.current.layout if board else None)
         if form.is_valid():
-            messages.info(request, "Imported, but not yet published. Look it over, then publish.")
+            messages.info(
+                request, _("Imported, but not yet published. Look it over, then publish.")
+            )
             return self._editor(request, Editing.begun(board, form.draft), unsaved=True)
-        title = f"Import into {board}" if board else "Import a board"
+        title = _("Import into {board}").format(board=board) if board else _("Import a board")
         return self._page(request, "import", title, board, 400 if form.errors else 200, form=form)
 
     def check(self, request: HttpRequest) -> HttpResponse:
@@ -67,7 +73,9 @@ class Studio:
     def preview(self, request: HttpRequest) -> HttpResponse:
         layout = self._draft(request).reading.layout
         if layout is None:
-            return HttpResponse("A board with faults cannot be painted.", "text/plain", status=400)
+            return HttpResponse(
+                _("A board with faults cannot be painted."), "text/plain", status=400
+            )
         return HttpResponse(preview_of(layout), "image/jpeg")
 
     def history(self, request: HttpRequest, object_id: str) -> HttpResponse:
@@ -77,10 +85,8 @@ class Studio:
             (revision, changes_between(older.layout, revision.layout) if older else [])
             for revision, older in zip_longest(revisions, revisions[1:])
         ]
-        stamp = boards.stamp_of(board)
-        return self._page(
-            request, "history", f"History of {board}", board, entries=entries, stamp=stamp
-        )
+        title, stamp = _("History of {board}").format(board=board), boards.stamp_of(board)
+        return self._page(request, "history", title, board, entries=entries, stamp=stamp)
 
     def restore(self, request: HttpRequest, object_id: str) -> HttpResponse:
         _require(self._admin.has_change_permission(request))
@@ -89,11 +95,12 @@ class Studio:
         try:
             board = boards.publish_change(board, old.layout, stamp=stamp, author_id=request.user.pk)
         except boards.PublishingError as error:
-            messages.error(request, f"Nothing was restored. {error}")
+            messages.error(request, _("Nothing was restored. {reason}").format(reason=error))
         else:
-            news = f"Revision {old.number} is back, as revision {board.current.number}."
-            self._admin.log_change(request, board, news)
-            messages.success(request, news)
+            news = gettext_noop("Revision {old} is back, as revision {new}.")
+            numbers = {"old": old.number, "new": board.current.number}
+            self._admin.log_change(request, board, news.format(**numbers))
+            messages.success(request, _(news).format(**numbers))
         return redirect("admin:game_board_history", board.pk)
 
     def export(self, request: HttpRequest, object_id: str) -> HttpResponse:
@@ -108,13 +115,18 @@ class Studio:
         board = editing.publish(request.user.pk)
         if board is None:
             return self._editor(request, editing, status=409 if editing.overtaken_by else 400)
-        where = "hidden from players" if board.hidden else "on the home page"
-        if editing.board and boards.stamp_of(editing.board) == boards.stamp_of(board):
-            messages.info(request, f"Nothing has changed. {board.current}, is {where}.")
+        if board.hidden:
+            where = _("{name}, revision {number}, is hidden from players.")
         else:
+            where = _("{name}, revision {number}, is on the home page.")
+        facts = {"name": board, "number": board.current.number}
+        if editing.board and boards.stamp_of(editing.board) == boards.stamp_of(board):
+            messages.info(request, " ".join([_("Nothing has changed."), where.format(**facts)]))
+        else:
+            logged = "hidden from players" if board.hidden else "on the home page"
             log = self._admin.log_change if editing.board else self._admin.log_addition
-            log(request, board, f"Published revision {board.current.number}, {where}.")
-            messages.success(request, f"Published. {board.current}, is {where}.")
+            log(request, board, f"Published revision {board.current.number}, {logged}.")
+            messages.success(request, " ".join([_("Published."), where.format(**facts)]))
         if not self._admin.has_view_or_change_permission(request):
             return redirect("admin:index")
         return redirect("admin:game_board_change", board.pk)
@@ -131,7 +143,7 @@ class Studio:
             if board
             else reverse("admin:game_board_add"),
         }
-        title = str(board) if board else "A new board"
+        title = str(board) if board else _("A new board")
         return self._page(request, "editor", title, board, status, **context)
 
     def _page(

@@ -2,15 +2,19 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from django import template
+from django.contrib.humanize.templatetags import humanize
 from django.template.loader import render_to_string
 from django.utils.html import format_html_join
 
-from game.display import overlay
+from game.display import board_words, overlay
 from game.display.narration import Move
 from game.engine.board import Board
-from game.painting.geometry import Geometry, geometry_of
+from game.painting.geometry import Cell, Geometry, cell_at, geometry_of
 
 register = template.Library()
+register.filter(board_words.counts_of)
+register.filter(board_words.finish_words)
+register.filter(board_words.things_on)
 
 
 @register.filter
@@ -31,7 +35,7 @@ def board_marks(board: Board) -> str:
 @lru_cache(maxsize=32)
 def _marks_of(board: Board) -> str:
     """Hundreds of elements that are the same for every game on the board."""
-    cells = [overlay.cell_at(board, square) for square in range(board.squares + 1)]
+    cells = [cell_at(board, square) for square in range(board.squares + 1)]
     return render_to_string("game/parts/marks.html", {"board": board, "cells": cells})
 
 
@@ -48,9 +52,10 @@ def log_lines(moves: Iterable[Move]) -> str:
 
 @register.filter
 def ordinal(place: int) -> str:
-    return ("1st", "2nd", "3rd", "4th")[place - 1]
+    """Released under this name. Our own templates load `humanize`."""
+    return str(humanize.ordinal(place))
 
 
 @register.filter
-def point(cell: overlay.Cell) -> str:
+def point(cell: Cell) -> str:
     return f"{cell.x},{cell.y}"

@@ -5,12 +5,13 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
 from game.boards.downloads import file_response, printout_response
-from game.display.characters import cast
+from game.display.board_words import counts_of, hop_words
+from game.display.characters import characters
 from game.display.odds import HEAT_LEVELS, heat_map, lengths_chart
-from game.display.overlay import cell_at
 from game.engine.odds import odds_of
 from game.engine.race import SEAT_COUNTS
 from game.models import Board
+from game.painting.geometry import cell_at
 
 
 @require_safe
@@ -27,13 +28,16 @@ def show(request: HttpRequest, slug: str) -> HttpResponse:
         "slug": slug,
         "revision": revision,
         "board": layout,
+        "counts": counts_of(layout),
         "odds": odds,
         "lengths": lengths_chart(layout),
         "heat": heat_map(layout),
         "heat_levels": range(HEAT_LEVELS),
-        "route": [(hop, cell_at(layout, hop.stop)) for hop in odds.shortest.hops],
-        "seats": cast(max(SEAT_COUNTS)),
-        "seat_wins": {seats: odds.seat_wins(seats) for seats in SEAT_COUNTS},
+        "route": [
+            (hop_words(layout, hop), cell_at(layout, hop.stop)) for hop in odds.shortest.hops
+        ],
+        "seats": characters(max(SEAT_COUNTS)),
+        "seat_wins": {count: _padded(odds.seat_wins(count)) for count in SEAT_COUNTS},
     }
     return render(request, "game/boards/board.html", context)
 
@@ -46,6 +50,10 @@ def file(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def printout(request: HttpRequest, slug: str) -> HttpResponse:
     return printout_response(request, _listed(slug).current.layout, slug)
+
+
+def _padded(chances: tuple[float, ...]) -> list[float | None]:
+    return [*chances, *[None] * (max(SEAT_COUNTS) - len(chances))]
 
 
 def _listed(slug: str) -> Board:

@@ -1,28 +1,42 @@
 """What games of both modes have: a page, a record, a replay and another go."""
 
+from collections.abc import Callable
+from typing import NamedTuple
 from uuid import UUID
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from game.display.characters import Seat, cast_of
-from game.display.narration import Move
+from game.display.characters import Character, characters_of
+from game.display.narration import Move, moves_of, squares_after
 from game.display.overlay import tokens_of
 from game.models import BoardRevision, Game
-from game.play.history import moves_of, record_of, squares_after
-from game.play.race import start_race
-from game.play.together import accept_loss, start_together
+from game.play.modes import play_of, record_of
+from game.players import ensure_player
 from game.views import race, together
-from game.views.lookup import own_game, whole_number
+from game.views.lookup import own_game
 from game.web.limits import limit_starts
+from game.web.requests import whole_number
+
+
+class _Pages(NamedTuple):
+    table: Callable[[HttpRequest, Game], HttpResponse]
+    set_up: str  # the name of its address
+
+
+_PAGES: dict[str, _Pages] = {
+    Game.Mode.RACE: _Pages(race.page, "home"),
+    Game.Mode.TOGETHER: _Pages(together.page, "together"),
+}
 
 
 @require_safe
 def show(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = own_game(request, game_id)
-    return race.page(request, game) if game.mode == Game.Mode.RACE else together.page(request, game)
+    return _PAGES[game.mode].table(request, game)
 
 
 @require_safe
@@ -33,14 +47,14 @@ def record(request: HttpRequest, game_id: UUID) -> HttpResponse:
 @require_safe
 def replay(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = own_game(request, game_id)
-    heading, back = f"Replay: {game}", game.get_absolute_url()
-    return replay_page(request, game.revision, cast_of(game), moves_of(game), heading, back)
+    heading, back = _("Replay: {game}").format(game=game), game.get_absolute_url()
+    return replay_page(request, game.revision, characters_of(game), moves_of(game), heading, back)
 
 
 def replay_page(
     request: HttpRequest,
     revision: BoardRevision,
-    seats: list[Seat],
+    seats: list[Character],
     moves: list[Move],
     heading: str,
     back: str,
@@ -53,6 +67,7 @@ def replay_page(
         "back": back,
         "moves": moves,
         "shown": shown,
+        "previous": max(shown - 1, 0),
         "latest": moves[shown - 1] if shown else None,
         "tokens": tokens_of(revision.layout, seats, squares_after(moves[:shown], len(seats))),
     }
@@ -66,13 +81,10 @@ def again(request: HttpRequest, game_id: UUID) -> HttpResponse:
     game = own_game(request, game_id)
     if game.occasion:
         raise Http404
-    board = game.revision.board
+    play, board = play_of(game), game.revision.board
     if board is None or board.hidden:
-        accept_loss(game)
-        messages.info(request, f"{game.board.name} is no longer on offer. Choose another board.")
-        return redirect("home" if game.mode == Game.Mode.RACE else "together")
-    owner, setup = game.owner, game.setup
-    if game.mode == Game.Mode.RACE:
-        return redirect(start_race(owner, board.current, **setup))
-    roles, leash, names = setup["roles"], setup["leash"], setup["names"]
-    return redirect(start_together(owner, board.current, roles, leash, names=names))
+        play.accept_loss()
+        news = _("{board} is no longer on offer. Choose another board.")
+        messages.info(request, news.format(board=game.board.name))
+        return redirect(_PAGES[game.mode].set_up)
+    return redirect(play.start_again(ensure_player(request), board.current))

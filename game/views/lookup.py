@@ -6,7 +6,8 @@ from django.core.exceptions import BadRequest
 from django.http import Http404, HttpRequest
 
 from game.models import Game
-from game.players import own_game_or_none
+from game.play.access import own_game_or_none
+from game.web.requests import whole_number
 
 
 def own_game(request: HttpRequest, game_id: UUID, mode: str | None = None) -> Game:
@@ -14,10 +15,6 @@ def own_game(request: HttpRequest, game_id: UUID, mode: str | None = None) -> Ga
     if game is None or mode not in (None, game.mode):
         raise Http404
     return game
-
-
-def whole_number(text: str) -> int | None:
-    return int(text) if text.isdecimal() and len(text) < 10 else None
 
 
 def seen_version(request: HttpRequest) -> int:

@@ -6,13 +6,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
-from game.display.characters import cast
-from game.display.coaching import ROLE_LINES
+from game.display.characters import characters
+from game.display.roles import ROLE_LINES, ROLE_NAMES, members_of
+from game.display.slots import home_cards
+from game.display.summaries import summary_of
 from game.engine.solver import solve
 from game.forms import PeopleForm, RaceForm, TogetherForm
+from game.play.access import own_seats
 from game.play.race import start_race
 from game.play.together import start_together
-from game.players import ensure_player, own_games
+from game.players import ensure_player
 from game.web.limits import SolverRestingError, limit_starts, solver_time
 from game.web.requests import form_page, posted, wants_fragment
 
@@ -23,8 +26,9 @@ def home(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         board, computers = form.cleaned_data["board"], form.cleaned_data["computers"]
         return redirect(start_race(ensure_player(request), board.current, computers + 1))
-    unfinished = own_games(request).filter(finished_at=None).order_by("-started_at")
-    return form_page(request, "game/home.html", form, unfinished=unfinished[:2])
+    unfinished = [summary_of(seat) for seat in own_seats(request).filter(won=None)[:2]]
+    cards = home_cards(request)
+    return form_page(request, "game/home.html", form, unfinished=unfinished, more_cards=cards)
 
 
 @limit_starts
@@ -64,7 +68,8 @@ def verdict(request: HttpRequest) -> HttpResponse:
 
 def _together_page(request: HttpRequest, form: TogetherForm) -> HttpResponse:
     shown = form if form.is_bound else TogetherForm({"board": form.chosen_slug})
-    context = _verdict_on(request, shown) | {"role_lines": ROLE_LINES.items()}
+    role_guide = [(ROLE_NAMES[role], line) for role, line in ROLE_LINES.items()]
+    context = _verdict_on(request, shown) | {"role_guide": role_guide}
     return form_page(request, "game/together/setup.html", form, **context)
 
 
@@ -77,6 +82,6 @@ def _verdict_on(request: HttpRequest, form: TogetherForm) -> dict[str, Any]:
             winnable = solve(team, give_up=give_up).winnable
     except SolverRestingError:
         winnable = None
-    seats = zip(cast(len(names), names), team.roles, strict=True)
-    dealt = list(seats) if form.cleaned_data["roles"] == "dealt" else []
+    members = members_of(characters(len(names), names), team.roles)
+    dealt = members if form.cleaned_data["roles"] == "dealt" else []
     return {"team": team, "winnable": winnable, "dealt": dealt}

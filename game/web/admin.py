@@ -7,10 +7,11 @@ from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.exceptions import BadRequest, ValidationError
 from django.forms import CheckboxSelectMultiple, ModelMultipleChoiceField
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext_lazy
 
-from game.views.lookup import whole_number
+from game.web.requests import whole_number
 
-_BY_NUMBER = "Rows are chosen by their numbers."
+_BY_NUMBER = gettext_lazy("Rows are chosen by their numbers.")
 
 
 class _RowsField(ModelMultipleChoiceField[Any]):

@@ -7,10 +7,12 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Any
 
+from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 
 SOLVER_SECONDS = 1.0
 # The search notices its deadline a moment late, and the reply must still be written.
@@ -21,11 +23,8 @@ View = Callable[..., HttpResponse]
 
 
 def client_address(request: HttpRequest) -> str:
-    """Only the entries that our own proxies appended to X-Forwarded-For can be believed."""
-    forwarded = request.headers.get("X-Forwarded-For", "").split(",")
-    if 0 < settings.MOKSHA_PROXIES <= len(forwarded) and forwarded[-1]:
-        return forwarded[-settings.MOKSHA_PROXIES].strip()
-    return str(request.META.get("REMOTE_ADDR", ""))
+    """As the limits on signing in see it."""
+    return str(get_adapter(request).get_client_ip(request))
 
 
 def _this_minute(request: HttpRequest, what: str) -> str:
@@ -58,7 +57,9 @@ def limit_starts(view: View) -> View:
 
 class SolverRestingError(Exception):
     def __init__(self) -> None:
-        super().__init__("The solver has had a busy minute with this network. Ask again shortly.")
+        super().__init__(
+            _("The solver has had a busy minute with this network. Ask again shortly.")
+        )
 
 
 @contextmanager

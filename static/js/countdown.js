@@ -20,7 +20,7 @@ customElements.define(
     tick() {
       const left = Math.round((this.end - Date.now()) / 1000);
       const clock = [Math.floor(left / 3600), twoDigits((left / 60) % 60), twoDigits(left % 60)];
-      this.textContent = left > 0 ? clock.join(":") : "Ready!";
+      this.textContent = left > 0 ? clock.join(":") : this.dataset.ready;
     }
   },
 );

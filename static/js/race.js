@@ -7,6 +7,7 @@ import { hurry, pause, relax } from "./pace.js";
 import { playMove, skipMove } from "./playback.js";
 import { settings } from "./settings.js";
 import { sound } from "./sound.js";
+import { fillIn } from "./words.js";
 
 // However fast the turn is shown, the second half of a double click must not roll again.
 const DOUBLE_CLICK = 450;
@@ -46,7 +47,8 @@ async function showRoll({ seat, face }) {
 function record(move) {
   byId("log").append(move);
   byId("latest").replaceChildren(...move.cloneNode(true).childNodes);
-  if (move.dataset.seat === "0") byId("turns").textContent = move.dataset.tally;
+  const turns = byId("turns");
+  if (move.dataset.seat === turns.dataset.ownSeat) turns.textContent = move.dataset.tally;
 }
 
 async function show(move) {
@@ -56,7 +58,7 @@ async function show(move) {
   byId("prompt").textContent = name;
   if (rolled) {
     await showRoll(move.dataset);
-    byId("prompt").textContent = `${name} rolled ${move.dataset.face}`;
+    byId("prompt").textContent = fillIn(form.dataset.rolled, { name, face: move.dataset.face });
   }
   await playMove(move);
   record(move);

@@ -16,7 +16,7 @@ const setWatching = (watching) => watchButton.setAttribute("aria-pressed", watch
 function describe() {
   const latest = moves[shown - 1];
   byId("shown").textContent = shown;
-  byId("latest").textContent = latest?.textContent ?? "Everybody is at the start.";
+  byId("latest").textContent = latest?.textContent ?? byId("latest").dataset.atStart;
   document.querySelector(".move[aria-current]")?.removeAttribute("aria-current");
   latest?.setAttribute("aria-current", "step");
   spotlight(latest?.dataset.seat);

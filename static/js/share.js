@@ -19,11 +19,11 @@ customElements.define(
       }
       try {
         await navigator.clipboard.writeText(box.value);
-        status.textContent = "Copied. Paste it anywhere.";
+        status.textContent = this.dataset.copied;
       } catch {
         this.classList.add("by-hand");
         box.select();
-        status.textContent = "Select this text and copy it.";
+        status.textContent = this.dataset.byHand;
       }
     }
   },

@@ -14,7 +14,7 @@ from tests.browser.driving import (
     take_turn,
     wait_for_turn,
 )
-from tests.playing import find_seed
+from tests.playing import find_seed, roll, start
 
 MEADOW = builtin_layout("meadow")
 CLIMBS_AT_ONCE = find_seed(MEADOW, 4, lambda steps: steps[0].events[-1].kind is Kind.CLIMB)
@@ -225,3 +225,15 @@ def test_a_replay_steps_forwards_and_back(page):
         expect(page.locator("#shown")).to_have_text(str(move))
         assert squares_shown(page) == (squares, squares)
     assert_sound_page(page)
+
+
+def test_the_tally_of_turns_follows_the_viewers_own_seat(page, guest):
+    game = start(guest, "/people/", board="temple")
+    own = start_race(page).owner
+    game.seats.filter(number=1).update(player=own)
+    roll(guest, game)
+    page.goto(game.get_absolute_url())
+    expect(page.locator("#turns")).to_have_text("0")
+    take_turn(page)
+    expect(page.locator("#turns")).to_have_text("1")
+    expect(page.locator("#prompt")).to_have_text("Dot’s turn")

@@ -4,10 +4,10 @@ from dataclasses import replace
 from io import StringIO
 
 from django.core.management import call_command
+from game.engine.board_format import board_from_dict
 
 from accounts.models import User
 from game.boards import publish_change, publish_new, stamp_of
-from game.engine.board_format import board_from_dict
 from game.models import Board, Painting
 from tests.releases.visiting import LAST_DAY, PASSWORD, Visitor, on_june
 

@@ -141,6 +141,8 @@ def takes_every_call(today, released):
     new, old = ([each for each in text.split(" | ") if each] for text in (today, released))
     if "!" in old:
         return new == old
+    # A parameter that was needed may become optional.
+    new = [name if (name := each.partition("=")[0]) in old else each for each in new]
     by_place = [each for each in old if not each.startswith("*")]
     added = [each for each in new if each not in old]
     return (

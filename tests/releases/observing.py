@@ -3,12 +3,13 @@
 import re
 from dataclasses import asdict
 
-from accounts.stats import race_stats, team_stats
 from daily.attempts import daily_streak
-from daily.calendars import site_calendar
 from daily.entries import entries_of, puzzle_streak, standings
-from daily.models import Challenge, Puzzle
 from game.engine.board_format import board_to_dict
+
+from accounts.stats import race_stats, team_stats
+from daily.calendars import site_calendar
+from daily.models import Challenge, Puzzle
 from game.models import BoardRevision, Game
 from tests.releases.visiting import LAST_DAY, PASSWORD, Visitor, on_june, output_of
 

@@ -42,6 +42,8 @@ def test_each_kind_of_breach_is_noticed():
     [
         ("a | b=1 | *c=2", "a | b=1", True),
         ("a | *c=2 | *b", "a | *b", True),
+        ("a | b=1", "a | b", True),
+        ("a | b", "a | b=1", False),
         ("b | a", "a | b", False),
         ("a | b", "a", False),
         ("a | *b", "a", False),

@@ -6,12 +6,12 @@ from collections import defaultdict
 from itertools import islice
 from typing import Any
 
+from game.engine.board import SETTINGS
 from game.engine.errors import RulesError, quoted
 from game.engine.formats.board_json import MOST_ITEMS, read_fields
 from game.engine.formats.list_rows import Row, plain_word, rows_of
 from game.engine.formats.list_words import Header, header_in, kind_in, number_in
 
-_SETTINGS = ("name", "squares", "columns", "finish", "par", "theme")
 _EVENTS = ("miss_turn", "extra_turn")
 _ADVICE = 'Write a jump as two squares, like "4, 14" or "4 -> 14".'
 
@@ -76,7 +76,7 @@ class _ListReader:
 
     def _read_setting(self, row: Row) -> bool:
         match = _LEADING_WORDS.fullmatch(row.text)
-        if not match or (key := plain_word(match[1])) not in _SETTINGS:
+        if not match or (key := plain_word(match[1])) not in SETTINGS:
             return False
         if key == "name" and sum(number_in(cell) is not None for cell in row.cells) > 1:
             return False
@@ -185,7 +185,7 @@ def _misspelt_setting(row: Row) -> str | None:
     match = _LEADING_WORDS.fullmatch(row.text)
     if not match or " " in match[2]:
         return None
-    guesses = difflib.get_close_matches(plain_word(match[1]), _SETTINGS, 1, 0.8)
+    guesses = difflib.get_close_matches(plain_word(match[1]), SETTINGS, 1, 0.8)
     return guesses[0] if guesses else None
 
 
@@ -193,7 +193,7 @@ def _advice_on(row: Row) -> str:
     if guess := _misspelt_setting(row):
         return f'Did you mean "{guess}"?'
     if _OTHER_SETTING.fullmatch(row.text):
-        return f'The settings are {", ".join(_SETTINGS)}. Begin a remark with "# ".'
+        return f'The settings are {", ".join(SETTINGS)}. Begin a remark with "# ".'
     if _AS_A_DATE.fullmatch(row.text):
         return "A spreadsheet may have turned it into a date: put from and to in two columns."
     if sum(number_in(cell) is not None for cell in row.cells) > 2:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.engine.board import FACES, Board
+from game.engine.events import Kind
 
 Floats = NDArray[np.float64]
 
@@ -53,14 +54,13 @@ def chain_of(board: Board) -> Chain:
             ends_turn[row, index[square, False]] = 1
             continue
         for roll in FACES:
-            end = board.destination(square, roll)
-            stopped = board.stop(square, roll) is not None
-            if end == board.squares:
+            _, end, effect = board.landing(square, roll)
+            if effect is Kind.HOME:
                 ends_turn[row, home] += 1 / 6
-            elif stopped and end in board.extra_turn:
+            elif effect is Kind.EXTRA:
                 rolls_again[row, index[end, False]] += 1 / 6
             else:
-                ends_turn[row, index[end, stopped and end in board.miss_turn]] += 1 / 6
+                ends_turn[row, index[end, effect is Kind.MISS]] += 1 / 6
     if board.extra_turn:
         ends_turn = np.linalg.solve(np.eye(size) - rolls_again, ends_turn).astype(np.float64)
     return Chain(index, np.ascontiguousarray(ends_turn[:, :size]), ends_turn[:, home].copy())

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine.board import FACES, Board
+from game.engine.events import Kind
 from game.engine.odds.chain import Chain, Floats, chain_of, mean_turns, reachable_squares
 from game.engine.race import SEAT_COUNTS
 
@@ -115,9 +116,9 @@ def shortest_game(board: Board) -> ShortestGame:
             continue
         settled.add(square)
         for roll in FACES:
-            stop, end = board.stop(square, roll), board.destination(square, roll)
+            stop, end, effect = board.landing(square, roll)
             if stop is not None and end not in settled:
-                cost = 0 if end in board.extra_turn else 2 if end in board.miss_turn else 1
+                cost = 0 if effect is Kind.EXTRA else 2 if effect is Kind.MISS else 1
                 heapq.heappush(queue, (turns + cost, rolls + 1, end, (*hops, Hop(roll, stop, end))))
 
 
@@ -128,8 +129,8 @@ def landing_chances(board: Board) -> dict[int, float]:
         for roll in FACES:
             stop = board.stop(square, roll)
             moves[square, square if stop is None else stop] += 1 / 6
-    for start, end in board.jumps.items():
-        moves[start, end] = 1
+    for start in board.jumps:
+        moves[start, board.landings[start].end] = 1
     visits = np.linalg.inv(np.eye(len(moves)) - moves)
     chances = np.clip(visits[0] / visits.diagonal(), 0, 1).round(12)
     return {square: float(chances[square]) for square in range(1, board.squares + 1)}

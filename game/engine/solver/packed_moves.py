@@ -65,10 +65,13 @@ class Moves:
         self.leash = game.leash
         board = game.board
         home = board.squares
-        ladders = dict(board.ladders)
+        # A pawn never slides: on a bad square it loses, or it is insured and stays.
+        ends = [
+            stop if stop in game.bad_squares else landing.end
+            for stop, landing in enumerate(board.landings)
+        ]
         # A move past home gives a negative index, which finds the zeros at the end.
-        self.landing = [home - ladders.get(home - left, home - left) for left in range(home + 1)]
-        self.landing += [0] * 2 * max(CARDS)
+        self.landing = [home - end for end in reversed(ends)] + [0] * 2 * max(CARDS)
         self.bad = frozenset(home - square for square in game.bad_squares)
         self.extra = frozenset(home - square for square in board.extra_turn)
         self._waiting: dict[int, tuple[int, int]] = {}

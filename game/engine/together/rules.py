@@ -141,10 +141,10 @@ class Together:
         if stop in self.bad_squares:
             yield Event(Kind.SAFE if stop == state.insured else Kind.BITTEN, pawn, stop, stop)
             return
-        end = self.board.jumps.get(stop, stop)
+        _, end, effect = self.board.landings[stop]
         if end != stop:
             yield Event(Kind.CLIMB, pawn, stop, end)
-        if end == self.board.squares:
+        if effect is Kind.HOME:
             yield Event(Kind.HOME, pawn, end, end)
 
     def _extra_turn_is_due(self, state: State) -> bool:

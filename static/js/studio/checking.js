@@ -1,5 +1,6 @@
 // Asks the server about the draft as it changes, and shows the answer.
 
+import { fillIn } from "../words.js";
 import { announceChange, form, post, snapshot } from "./draft.js";
 
 const PAUSE = 200;
@@ -14,7 +15,7 @@ const suggestedPar = () => form.querySelector("#suggested-par")?.textContent;
 function offerPar() {
   const par = suggestedPar();
   usePar.hidden = !par || [par, ""].includes(form.elements.par.value.trim());
-  usePar.textContent = `Use ${par}`;
+  usePar.textContent = fillIn(usePar.dataset.words, { par });
 }
 
 function setVerdict(words, kind) {
@@ -42,7 +43,7 @@ async function check() {
     form.dispatchEvent(new Event("checked"));
   } catch {
     if (signal.aborted) return;
-    setVerdict("Not checked: no answer", "bad");
+    setVerdict(form.dataset.noAnswer, "bad");
     again.hidden = false;
   }
 }

@@ -3,7 +3,7 @@
 export const form = document.querySelector("#editor");
 export const isReadOnly = "readOnly" in form.dataset;
 
-const SETTINGS = ["name", "squares", "columns", "finish", "theme", "par", "slug"];
+const SETTINGS = [...form.querySelectorAll(".settings .field [name]")].map(({ name }) => name);
 const COLUMNS = ["kind", "start", "end", "label"];
 const body = form.querySelector("#rows");
 const spareRows = form.querySelector("#spare-rows");

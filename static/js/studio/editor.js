@@ -16,15 +16,16 @@ function refresh() {
 function guardUnsavedWork() {
   const saved = "unsaved" in form.dataset ? null : snapshot();
   const publish = form.querySelector("#publish");
+  const label = publish.textContent;
   let isPublishing = false;
   form.addEventListener("submit", (event) => {
     if (isPublishing) event.preventDefault();
     isPublishing = true;
-    publish.textContent = "Painting…";
+    publish.textContent = publish.dataset.busy;
   });
   const standDown = () => {
     isPublishing = false;
-    publish.textContent = "Publish";
+    publish.textContent = label;
   };
   window.addEventListener("pageshow", standDown);
   form.addEventListener("outdated", standDown);

@@ -10,6 +10,7 @@ from daily.puzzle.puzzles import puzzle_for
 from game.engine.formats.board_json import board_from_dict
 from game.engine.solver import solve
 from game.engine.together import Together
+from game.play.advice import advice_on
 from tests.playing import at, figure, lose_together, play_cards, send_move, start, text_of
 
 DAY = date(2026, 6, 1)
@@ -66,7 +67,7 @@ def test_tries_are_counted_and_a_double_click_is_one(guest, game):
 def test_help_marks_the_date_for_later_tries_too(guest, game, wish):
     if wish != "hint":
         assert "went wrong with" not in text_of(lose_together(guest, game))
-        assert "last_chance" not in game.state
+        assert advice_on(game) is None
     send_move(guest, game, help=wish)
     assert "· helped ·" in text_of(make_par(guest))
 

@@ -1,8 +1,7 @@
 from statistics import fmean
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from daily.race.seed_picker import judge, pick_seed, run_of
 from game.boards import builtin_layout

@@ -3,6 +3,7 @@ from hypothesis import given
 
 from game.engine.board import Board
 from game.engine.errors import BoardError
+from game.engine.events import Kind
 from game.engine.formats.board_json import board_from_dict, board_to_dict, trusted_board
 from tests.cases import fixture_board
 from tests.strategies import boards
@@ -84,3 +85,23 @@ def test_jumps_may_share_an_end_start_on_one_and_end_on_the_last():
 @given(boards())
 def test_a_board_survives_being_written_and_read(board):
     assert board_from_dict(board_to_dict(board)) == trusted_board(board_to_dict(board)) == board
+
+
+@pytest.mark.parametrize(
+    ("finish", "square", "roll", "landing"),
+    [
+        ("bounce", 0, 1, (1, 1, None)),
+        ("bounce", 1, 2, (3, 9, None)),
+        ("bounce", 1, 4, (5, 5, Kind.EXTRA)),
+        ("bounce", 1, 6, (7, 7, Kind.MISS)),
+        ("bounce", 9, 2, (11, 20, Kind.HOME)),
+        ("bounce", 17, 5, (18, 2, None)),
+        ("bounce", 19, 2, (19, 19, Kind.MISS)),
+        ("stay", 19, 2, (None, 19, None)),
+        ("pass", 19, 2, (20, 20, Kind.HOME)),
+    ],
+)
+def test_where_a_move_ends(finish, square, roll, landing):
+    things = {"ladders": [[3, 9], [11, 20]], "snakes": [[18, 2]], "miss_turn": [7, 19]}
+    board = board_from_dict({"squares": 20, "finish": finish, "extra_turn": [5], **things})
+    assert board.landing(square, roll) == landing

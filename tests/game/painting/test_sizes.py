@@ -33,6 +33,11 @@ def test_the_key_ignores_what_is_not_painted():
     assert re.fullmatch("[0-9a-f]{20}", painting_key(BOARD))
 
 
+def test_a_key_is_made_as_it_was_released_so_stored_paintings_are_still_found(monkeypatch):
+    monkeypatch.setattr(sizes, "STYLE", 1)
+    assert painting_key(BOARD) == "10efaadb3754a5d23853"
+
+
 def test_new_art_has_a_new_key(monkeypatch):
     before = painting_key(BOARD)
     monkeypatch.setattr(sizes, "STYLE", sizes.STYLE + 1)

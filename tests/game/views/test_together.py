@@ -7,6 +7,7 @@ from game.boards import create_board
 from game.engine.formats.records import replay
 from game.engine.together.roles import Role
 from game.models import Board, Game
+from game.play.advice import advice_on
 from tests.cases import fixture_board
 from tests.playing import (
     HTMX,
@@ -115,7 +116,7 @@ def test_following_hints_wins_and_the_result_counts_the_help(guest, game):
     while not game.won:
         for _ in range(2):
             assert "Hint: play the" in text_of(send_move(guest, game, help="hint"))
-        result = play_cards(guest, game, game.state["hint"])
+        result = play_cards(guest, game, advice_on(game).hint)
     assert [figure(result, label) for label in ("Cards played", "Hints", "Undos")] == [
         *[str(len(game.entries))] * 2,
         "1",

@@ -1,6 +1,7 @@
 import pytest
 
 from game.models import Game
+from game.play.advice import advice_on
 from game.web import limits
 from tests.playing import at, send_move, start, text_of
 
@@ -19,7 +20,7 @@ def test_a_class_of_40_behind_one_address_meets_no_limit(guest):
         game = start(guest, "/together/")
         for _ in range(3):
             assert "Hint: " in text_of(send_move(guest, game, help="hint"))
-            send_move(guest, game, action=game.state["hint"])
+            send_move(guest, game, action=advice_on(game).hint)
 
 
 def test_starts_over_the_limit_are_refused_for_that_address_and_minute(guest, settings):
@@ -33,9 +34,11 @@ def test_starts_over_the_limit_are_refused_for_that_address_and_minute(guest, se
         assert guest.post("/").status_code == 302
 
 
-@pytest.mark.parametrize(("proxies", "address"), [(0, "127.0.0.1"), (1, "127.0.0.9")])
+@pytest.mark.parametrize(
+    ("proxies", "address"), [(0, "127.0.0.1"), (1, "127.0.0.9"), (2, "127.0.0.1"), (3, "127.0.0.1")]
+)
 def test_only_our_own_proxy_is_believed(rf, settings, proxies, address):
-    settings.MOKSHA_PROXIES = proxies
+    settings.ALLAUTH_TRUSTED_PROXY_COUNT = proxies
     request = rf.get("/", headers={"X-Forwarded-For": "forged, 127.0.0.9"})
     assert limits.client_address(request) == address
 

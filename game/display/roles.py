@@ -1,0 +1,69 @@
+"""The roles of Together in a player's words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.utils.html import format_html
+from django.utils.translation import gettext_lazy as _
+
+from game.display.characters import Character
+from game.engine.together.roles import Role
+
+ROLE_LINES = {
+    Role.PUSHER: _("Play a card on another pawn"),
+    Role.SPRINTER: _("Play a second card now"),
+    Role.BANKER: _("Turn all six cards face up"),
+    Role.ANCHOR: _("Stay put and use no card"),
+    Role.CARTOGRAPHER: _("Move by a face-down card"),
+    Role.DUPLICATOR: _("Move double a card’s number"),
+    Role.INSURER: _("Put one bad square to sleep"),
+}
+ROLE_NAMES = {
+    Role.PUSHER: _("Pusher"),
+    Role.SPRINTER: _("Sprinter"),
+    Role.BANKER: _("Banker"),
+    Role.ANCHOR: _("Anchor"),
+    Role.CARTOGRAPHER: _("Cartographer"),
+    Role.DUPLICATOR: _("Duplicator"),
+    Role.INSURER: _("Insurer"),
+}
+_INTRODUCTIONS = {
+    Role.PUSHER: _("<bdi>{name}</bdi> is the pusher"),
+    Role.SPRINTER: _("<bdi>{name}</bdi> is the sprinter"),
+    Role.BANKER: _("<bdi>{name}</bdi> is the banker"),
+    Role.ANCHOR: _("<bdi>{name}</bdi> is the anchor"),
+    Role.CARTOGRAPHER: _("<bdi>{name}</bdi> is the cartographer"),
+    Role.DUPLICATOR: _("<bdi>{name}</bdi> is the duplicator"),
+    Role.INSURER: _("<bdi>{name}</bdi> is the insurer"),
+}
+
+
+class Member(NamedTuple):
+    """A pawn that has a role."""
+
+    who: Character
+    role: Role
+    used: bool = False
+
+    @property
+    def title(self) -> str:
+        return str(ROLE_NAMES[self.role])
+
+    @property
+    def line(self) -> str:
+        return str(ROLE_LINES[self.role])
+
+    @property
+    def introduction(self) -> str:
+        """As HTML."""
+        return format_html(str(_INTRODUCTIONS[self.role]), name=self.who.name)
+
+
+def members_of(
+    seats: Sequence[Character], roles: Sequence[Role | None], used: Sequence[bool] = ()
+) -> list[Member]:
+    return [
+        Member(who, role, bool(used) and used[who.seat])
+        for who, role in zip(seats, roles, strict=True)
+        if role
+    ]

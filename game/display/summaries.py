@@ -1,0 +1,77 @@
+"""A stored game of either mode as a line in a list of games."""
+
+from abc import ABC, abstractmethod
+
+from django.contrib.humanize.templatetags.humanize import ordinal
+from django.utils.translation import gettext as _, ngettext
+
+from game.models import Game, Seat
+
+
+class Summary(ABC):
+    """`seat` is the reader's own."""
+
+    def __init__(self, seat: Seat) -> None:
+        self.seat, self.game = seat, seat.game
+
+    @property
+    def title(self) -> str:
+        return str(self.game)
+
+    @property
+    def result(self) -> str:
+        return self._result() if self.game.finished_at else _("Unfinished")
+
+    @property
+    @abstractmethod
+    def progress(self) -> str: ...
+
+    @abstractmethod
+    def _result(self) -> str: ...
+
+
+class _RaceSummary(Summary):
+    @property
+    def progress(self) -> str:
+        square = self.game.state["squares"][self.seat.number]
+        return _("You are on square {square}").format(square=square)
+
+    def _result(self) -> str:
+        place, score = ordinal(self.seat.place), self.seat.score
+        words = _("{place} of {seats}") if score is None else _("{place} of {seats}, score {score}")
+        return words.format(place=place, seats=self.game.seat_count, score=score)
+
+
+class _TogetherSummary(Summary):
+    @property
+    def title(self) -> str:
+        game = self.game
+        return str(game) if game.occasion else _("{board}, together").format(board=game)
+
+    @property
+    def progress(self) -> str:
+        moves = len(self.game.entries)
+        words = ngettext("Together, {moves} move in", "Together, {moves} moves in", moves)
+        return words.format(moves=moves)
+
+    def _result(self) -> str:
+        cards = self.game.cards or 0
+        if not self.seat.won:
+            return _("Lost")
+        if self.game.helped_at:
+            words = ngettext(
+                "Won in {cards} card, with help", "Won in {cards} cards, with help", cards
+            )
+        else:
+            words = ngettext("Won in {cards} card", "Won in {cards} cards", cards)
+        return words.format(cards=cards)
+
+
+_SUMMARIES: dict[str, type[Summary]] = {
+    Game.Mode.RACE: _RaceSummary,
+    Game.Mode.TOGETHER: _TogetherSummary,
+}
+
+
+def summary_of(seat: Seat) -> Summary:
+    return _SUMMARIES[seat.game.mode](seat)

@@ -1,0 +1,16 @@
+from game.models.boards import DAILY_BOARD_SLUG, Board, BoardQuerySet, BoardRevision, Painting
+from game.models.games import Advice, Game, Seat, SeatQuerySet
+from game.models.players import Player
+
+__all__ = [
+    "DAILY_BOARD_SLUG",
+    "Advice",
+    "Board",
+    "BoardQuerySet",
+    "BoardRevision",
+    "Game",
+    "Painting",
+    "Player",
+    "Seat",
+    "SeatQuerySet",
+]
