@@ -56,7 +56,8 @@ class BoardTeams(NamedTuple):
 
 
 def _results(player: Player, mode: Game.Mode) -> QuerySet[Seat]:
-    return results_of(player).filter(game__mode=mode)
+    """Only a race has places. Saying so spares looking up every game of the other mode."""
+    return results_of(player).filter(game__mode=mode, place__isnull=mode != Game.Mode.RACE)
 
 
 def _revisions(ids: set[int]) -> dict[int, BoardRevision]:

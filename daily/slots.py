@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 
-from daily import wording
+from daily import sentences
 from daily.calendars import calendar_of
 from daily.models import Attempt, Puzzle
 from daily.puzzle import entries
@@ -70,9 +70,9 @@ def daily_cards(request: HttpRequest) -> dict[str, Any]:
     return {
         "calendar": calendar,
         "number": calendar.is_open(today) and calendar.number_of(today),
-        "race_news": wording.race_news(attempt.game if attempt else None),
+        "race_news": sentences.race_news(attempt.game if attempt else None),
         "streak": attempts.daily_streak(player, today),
-        "puzzle_news": wording.puzzle_news(standing),
+        "puzzle_news": sentences.puzzle_news(standing),
         "puzzle_streak": entries.puzzle_streak(own, today),
     }
 
@@ -93,7 +93,7 @@ def puzzle_result(request: HttpRequest, puzzle: Puzzle) -> dict[str, Any]:
 
 def puzzle_options(request: HttpRequest, puzzle: Puzzle) -> dict[str, Any]:
     standing = entries.standing_on(current_player(request), puzzle.date)
-    return {"puzzle": puzzle, "standing": standing, "warning": wording.help_warning(standing)}
+    return {"puzzle": puzzle, "standing": standing, "warning": sentences.help_warning(standing)}
 
 
 def _puzzle_tried_in(game: Game) -> Puzzle:

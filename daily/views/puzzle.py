@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _, ngettext
 from django.views.decorators.http import require_POST
 
-from daily import wording
+from daily import sentences
 from daily.days import Calendar
 from daily.models import Puzzle
 from daily.puzzle import entries
@@ -83,7 +83,7 @@ def summary(request: HttpRequest, puzzle: Puzzle, calendar: Calendar) -> dict[st
         "calendar": calendar,
         "title": title,
         "standing": standing,
-        "best": wording.best_win(standing),
+        "best": sentences.best_win(standing),
         "streak": streak,
         "may_see_line": entries.may_see_line(standing, puzzle.date, calendar),
     }
@@ -91,7 +91,7 @@ def summary(request: HttpRequest, puzzle: Puzzle, calendar: Calendar) -> dict[st
         context["everyone"] = _chart(entries.how_everyone_did(puzzle), standing)
     if standing and standing.cards:
         link = request.build_absolute_uri(puzzle.get_absolute_url())
-        context["share"] = wording.puzzle_share(title, standing, streak, link)
+        context["share"] = sentences.puzzle_share(title, standing, streak, link)
     return context
 
 

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from daily import wording
+from daily import sentences
 from daily.days import Calendar
 from daily.race.attempts import attempt_on, daily_streak, play_day, players_on, title_of
 from daily.race.challenges import challenge_for
@@ -42,5 +42,5 @@ def summary(request: HttpRequest, day: date, calendar: Calendar) -> dict[str, An
     }
     if attempt and attempt.game.finished_at:
         link = request.build_absolute_uri(reverse("daily-day", args=[day]))
-        context["share"] = wording.race_share(title, attempt.game, streak, link)
+        context["share"] = sentences.race_share(title, attempt.game, streak, link)
     return context

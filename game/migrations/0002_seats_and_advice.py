@@ -70,6 +70,7 @@ class Migration(migrations.Migration):
                     "player",
                     models.ForeignKey(
                         blank=True,
+                        db_index=False,
                         null=True,
                         on_delete=django.db.models.deletion.SET_NULL,
                         related_name="seats",
@@ -78,6 +79,7 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
+                "indexes": [models.Index(fields=["player", "game"], name="seats_by_player")],
                 "constraints": [
                     models.UniqueConstraint(fields=("game", "number"), name="one_seat_per_number")
                 ],

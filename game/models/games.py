@@ -140,7 +140,9 @@ class Seat(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats", db_index=False)
     number = models.PositiveSmallIntegerField()  # from 0
     # Empty for a computer, and for somebody who has left the site.
-    player = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True, related_name="seats")
+    player = models.ForeignKey(
+        Player, models.SET_NULL, null=True, blank=True, related_name="seats", db_index=False
+    )
 
     # Filled when the game is finished. In Together there is only `won`, which the team shares.
     won = models.BooleanField(null=True, blank=True)
@@ -153,6 +155,8 @@ class Seat(models.Model):
     objects = SeatQuerySet.as_manager()
 
     class Meta:
+        # With the player alone, SQLite would go through all their games at every turn.
+        indexes = [models.Index(fields=["player", "game"], name="seats_by_player")]
         constraints = [
             models.UniqueConstraint(fields=["game", "number"], name="one_seat_per_number")
         ]

@@ -118,7 +118,7 @@ def test_a_seat_follows_a_guest_into_an_account(guest, grandma, race):
     assert race.seats.get(won=True).player.user.username == "asha"
 
 
-def test_leaving_the_site_takes_nobody_elses_game_along(guest, grandma, race):
+def test_a_seat_outlives_a_player_who_leaves_the_site(guest, grandma, race):
     race.seats.get(number=1).player.delete()
     assert guest.get(race.get_absolute_url()).status_code == 200
     assert grandma.get(race.get_absolute_url()).status_code == 404
