@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.db.models import Count, Min, Q, QuerySet
 from django.utils.translation import gettext as _
 
+from daily.models import Attempt
 from game.engine.board import FACES
 from game.models import BoardRevision, Game, Player, Seat
 from game.play.seats import results_of
@@ -72,7 +73,8 @@ def _group_of(revision: BoardRevision) -> tuple[int, str]:
 
 def race_stats(player: Player) -> RaceStats:
     """Practice is left out: its rolls are known, so it could be repeated to swell a figure."""
-    seats = _results(player, Game.Mode.RACE).exclude(game__attempt__counts=False)
+    practice = Attempt.objects.filter(player=player, counts=False).values("game")
+    seats = _results(player, Game.Mode.RACE).exclude(game__in=practice)
     columns = (
         "game__revision_id",
         "number",

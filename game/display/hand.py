@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _, pgettext
 
 from game.display.characters import Character
 from game.display.overlay import Jump, jumps_of
-from game.display.roles import ROLE_LINES, ROLE_NAMES
+from game.display.roles import Member
 from game.engine.events import Kind
 from game.engine.together import CARDS, State, Together
 from game.engine.together.actions import ROLE_OF, Action, Verb
@@ -76,12 +76,12 @@ class Offer(NamedTuple):
     verb: Verb
 
     @property
-    def title(self) -> str:
-        return str(ROLE_NAMES[self.role])
+    def member(self) -> Member:
+        return Member(self.who, self.role)
 
     @property
     def line(self) -> str:
-        return str(ROLE_LINES[self.role])
+        return self.member.line
 
     @property
     def needs_a_choice(self) -> bool:

@@ -37,7 +37,7 @@ def prompt_of(
     is_warning = refusal or (advice and advice.winnable is False)
     tone = "warning" if is_warning else "coach" if hint or lesson else ""
     return Prompt(
-        hand.using.title if hand.using else hand.actor.turn_words,
+        hand.using.member.title if hand.using else hand.actor.turn_words,
         words,
         tone,
         [(card, _card_style(card, hint)) for card in hand.cards],
