@@ -5,6 +5,7 @@ from config.health import healthz
 
 urlpatterns = [
     path("", include("game.urls")),
+    path("", include("game.urls.boards")),
     path("", include("daily.urls")),
     path("", include("accounts.urls")),
     path("admin/", admin.site.urls),

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from daily import sentences
 from daily.calendars import calendar_of
@@ -51,6 +52,14 @@ class _PuzzleSlots(_DaySlots):
     def options(self) -> str:
         return self._render("daily/puzzle/options.html", puzzle_options(self.request, self._puzzle))
 
+    def reminder(self) -> str:
+        if self.game.helped_at:
+            return ""
+        return _("Choose a card. In the puzzle, Undo and Hint count as help.")
+
+    def cost_of_going_back(self) -> str:
+        return _("Either marks your day as helped; a new try does not.")
+
     def retry(self) -> str:
         cards = self.game.cards if self.game.won else None
         context = {"puzzle": self._puzzle, "has_won": self.game.won, "in_par": cards == self.par()}
@@ -70,8 +79,10 @@ def daily_cards(request: HttpRequest) -> dict[str, Any]:
     return {
         "calendar": calendar,
         "number": calendar.is_open(today) and calendar.number_of(today),
+        "first": attempt and attempt.game,
         "race_news": sentences.race_news(attempt.game if attempt else None),
         "streak": attempts.daily_streak(player, today),
+        "standing": standing,
         "puzzle_news": sentences.puzzle_news(standing),
         "puzzle_streak": entries.puzzle_streak(own, today),
     }

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from game.display import coaching
 from game.display.hand import Card, Hand, Offer
+from game.display.slots import GameSlots
 from game.engine.together import Step
 from game.engine.together.actions import Action, Verb, parse_action
 from game.models import Advice, Game
@@ -22,7 +23,12 @@ class Prompt(NamedTuple):
 
 
 def prompt_of(
-    game: Game, hand: Hand, steps: Sequence[Step], advice: Advice | None, refusal: str = ""
+    game: Game,
+    hand: Hand,
+    steps: Sequence[Step],
+    advice: Advice | None,
+    slots: GameSlots,
+    refusal: str,
 ) -> Prompt:
     hint = parse_action(advice.hint) if advice and advice.hint else None
     lesson = coaching.lesson(hand.team, steps) if game.setup["teach"] else None
@@ -32,7 +38,8 @@ def prompt_of(
         or (hint and _hint(hint, hand))
         or (advice and _why_no_hint(advice))
         or lesson
-        or _the_usual(game)
+        or slots.reminder()
+        or _("Choose a card. Stay inside the blue leash, and off the snakes.")
     )
     is_warning = refusal or (advice and advice.winnable is False)
     tone = "warning" if is_warning else "coach" if hint or lesson else ""
@@ -81,9 +88,3 @@ def _why_no_hint(advice: Advice) -> str:
     if advice.winnable is None:
         return _("The solver ran out of time and doesn’t know. That hint was free.")
     return _("There is no way to win from here. Undo takes a move back.")
-
-
-def _the_usual(game: Game) -> str:
-    if game.setup["review_is_help"] and not game.helped_at:
-        return _("Choose a card. In the puzzle, Undo and Hint count as help.")
-    return _("Choose a card. Stay inside the blue leash, and off the snakes.")

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from django.utils.html import format_html
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_lazy as _, gettext_noop
 
 from game.display.characters import Character
 from game.engine.together.roles import Role
 
 ROLE_LINES = {
-    Role.PUSHER: _("Play a card on another pawn"),
-    Role.SPRINTER: _("Play a second card now"),
-    Role.BANKER: _("Turn all six cards face up"),
-    Role.ANCHOR: _("Stay put and use no card"),
-    Role.CARTOGRAPHER: _("Move by a face-down card"),
-    Role.DUPLICATOR: _("Move double a card’s number"),
-    Role.INSURER: _("Put one bad square to sleep"),
+    Role.PUSHER: gettext_noop("Play a card on another pawn"),
+    Role.SPRINTER: gettext_noop("Play a second card now"),
+    Role.BANKER: gettext_noop("Turn all six cards face up"),
+    Role.ANCHOR: gettext_noop("Stay put and use no card"),
+    Role.CARTOGRAPHER: gettext_noop("Move by a face-down card"),
+    Role.DUPLICATOR: gettext_noop("Move double a card’s number"),
+    Role.INSURER: gettext_noop("Put one bad square to sleep"),
 }
 ROLE_NAMES = {
     Role.PUSHER: _("Pusher"),
@@ -51,7 +51,7 @@ class Member(NamedTuple):
 
     @property
     def line(self) -> str:
-        return str(ROLE_LINES[self.role])
+        return str(_(ROLE_LINES[self.role]))
 
     @property
     def introduction(self) -> str:

@@ -8,7 +8,7 @@ from game.models import Game
 
 
 class GameSlots:
-    """On a game's page. An ordinary game leaves them empty; all but `par` give HTML."""
+    """On a game's page. An ordinary game leaves them empty. Markup must be marked safe."""
 
     def __init__(self, request: HttpRequest, game: Game) -> None:
         self.request, self.game = request, game
@@ -23,6 +23,14 @@ class GameSlots:
 
     def options(self) -> str:
         """Beside a team's board."""
+        return ""
+
+    def reminder(self) -> str:
+        """Above a team's cards, when there is nothing else to say."""
+        return ""
+
+    def cost_of_going_back(self) -> str:
+        """Under the buttons that take a team's loss back."""
         return ""
 
     def retry(self) -> str:

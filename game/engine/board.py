@@ -1,6 +1,6 @@
 """A board, and where one roll of the die takes a token on it."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -96,9 +96,7 @@ class Board:
         return Landing(stop, end, Kind.MISS if end in self.miss_turn else None)
 
 
-# A setting is a field of one value, as against the things that lie on squares. Stored paintings
-# are named by the painted ones, in this order.
+# The fields that hold one value, as against the things that lie on squares.
+SETTINGS = ("name", "squares", "columns", "finish", "theme", "par")
+# Those that show in a painting. Stored paintings are named by them, in this order.
 PAINTED_SETTINGS = ("name", "theme", "squares", "columns")
-SETTINGS = tuple(
-    field.name for field in fields(Board) if field.name in (*PAINTED_SETTINGS, "finish", "par")
-)

@@ -1,5 +1,6 @@
+from game.models.advice import Advice
 from game.models.boards import DAILY_BOARD_SLUG, Board, BoardQuerySet, BoardRevision, Painting
-from game.models.games import Advice, Game, Seat, SeatQuerySet
+from game.models.games import Game, Seat, SeatQuerySet, SeatResult
 from game.models.players import Player
 
 __all__ = [
@@ -13,4 +14,5 @@ __all__ = [
     "Player",
     "Seat",
     "SeatQuerySet",
+    "SeatResult",
 ]

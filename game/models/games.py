@@ -1,17 +1,22 @@
-"""A stored game, its seats, and the advice that its team has had."""
+"""A stored game and its seats."""
 
 import uuid
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
+from itertools import zip_longest
 from typing import Any
 
 from django.db import models, transaction
+from django.db.models.signals import post_save
+from django.dispatch import receiver
 from django.urls import reverse
 from django.utils import timezone
 
 from game.engine import board as engine
 from game.models.boards import BoardRevision
 from game.models.players import Player
+
+SeatResult = Mapping[str, int | None]  # by the names in `Seat.RESULT`
 
 
 class _GameQuerySet(models.QuerySet["Game"]):
@@ -20,6 +25,15 @@ class _GameQuerySet(models.QuerySet["Game"]):
             games = super().bulk_create(objs, *args, **kwargs)
             _give_seats(games)
         return games
+
+    def update(self, **changes: Any) -> int:
+        """A new owner takes over the old one's seats."""
+        if "owner" not in changes:
+            return super().update(**changes)
+        with transaction.atomic():
+            held = Seat.objects.filter(game__in=self, player=models.F("game__owner"))
+            held.update(player=changes["owner"])
+            return super().update(**changes)
 
 
 class Game(models.Model):
@@ -73,12 +87,10 @@ class Game(models.Model):
     def __str__(self) -> str:
         return self.title or self.board.name
 
+    @transaction.atomic
     def save(self, *args: Any, **kwargs: Any) -> None:
-        is_new = self._state.adding
-        with transaction.atomic():
-            super().save(*args, **kwargs)
-            if is_new:
-                _give_seats([self])
+        """In one transaction with a new game's seats."""
+        super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
         return reverse("game", args=[self.pk])
@@ -110,8 +122,24 @@ class Game(models.Model):
         """The one that the viewer's own result comes from."""
         return min(self.viewer_seats)
 
-    def advance(self, **changes: object) -> bool:
-        """Store `changes` unless another request got there first; either way, be up to date."""
+    def advance(self, *, seat_results: Sequence[SeatResult] = (), **changes: object) -> bool:
+        """Store `changes` unless another request got there first; either way, be up to date.
+
+        With `finished_at`, the seats get their results too: the game's, if they have no others.
+        """
+        if not changes.get("finished_at"):
+            return self._update(changes)
+        with transaction.atomic():
+            if is_stored := self._update(changes):
+                Seat.objects.bulk_create(
+                    _seats_of(self, seat_results),
+                    update_conflicts=True,
+                    unique_fields=["game", "number"],
+                    update_fields=Seat.RESULT,
+                )
+        return is_stored
+
+    def _update(self, changes: dict[str, object]) -> bool:
         changes.setdefault("version", self.version + 1)
         if not Game.objects.filter(pk=self.pk, version=self.version).update(**changes):
             self.refresh_from_db()
@@ -165,43 +193,24 @@ class Seat(models.Model):
         return f"Seat {self.number + 1}"
 
 
-class Advice(models.Model):
-    """What the solver told a team about one position: a hint, or for a loss its last chance."""
-
-    game = models.ForeignKey(Game, models.CASCADE, related_name="advice", db_index=False)
-    # Together these name the position, since only an undo brings a number of moves round again.
-    undos = models.PositiveIntegerField()
-    moves = models.PositiveIntegerField()
-
-    winnable = models.BooleanField(null=True, blank=True)  # empty if the solver ran out of time
-    hint = models.CharField(max_length=20, blank=True)
-    # How many moves in the game could last have been won; empty if it never could.
-    last_chance = models.PositiveIntegerField(null=True, blank=True)
-
-    class Meta:
-        verbose_name_plural = "advice"
-        constraints = [
-            models.UniqueConstraint(
-                fields=["game", "undos", "moves"], name="one_advice_per_position"
-            )
-        ]
-
-    def __str__(self) -> str:
-        return f"Advice after move {self.moves}"
+def _seats_of(game: Game, results: Sequence[SeatResult] = ()) -> Iterator[Seat]:
+    """The owner holds every person's."""
+    if game.finished_at and not results:
+        sharers = game.seat_count if game.mode == Game.Mode.TOGETHER else 1
+        results = [{field: getattr(game, field) for field in Seat.RESULT}] * sharers
+    for number, result in zip_longest(range(game.seat_count), results):
+        player_id = game.owner_id if number in game.people else None
+        yield Seat(game=game, number=number, player_id=player_id, **(result or {}))
 
 
 def _give_seats(games: Iterable[Game]) -> None:
-    """However a game is stored, it gets seats, and its owner holds every person's."""
-    seats = []
-    for game in games:
-        first_result = {field: getattr(game, field) for field in Seat.RESULT}
-        seats += [
-            Seat(
-                game=game,
-                number=number,
-                player_id=game.owner_id if number in game.people else None,
-                **(first_result if number == 0 and game.finished_at else {}),
-            )
-            for number in range(game.seat_count)
-        ]
+    seats = [seat for game in games for seat in _seats_of(game)]
     Seat.objects.bulk_create(seats, ignore_conflicts=True)
+
+
+@receiver(post_save, sender=Game)
+def _seat_a_new_game(instance: Game, created: bool, raw: bool, **_: Any) -> None:
+    if raw:  # a fixture, which may yet bring seats of its own
+        transaction.on_commit(partial(_give_seats, [instance]))
+    elif created:
+        _give_seats([instance])

@@ -19,7 +19,7 @@ def _seats_held_by(who: Identity | None) -> SeatQuerySet:
 
 
 def own_games(request: HttpRequest) -> QuerySet[Game]:
-    """The only games that this visitor may see, with their boards, in one query."""
+    """The games that this visitor may see. It was released; our own pages use `own_seats`."""
     held = _seats_held_by(identity_of(request))
     return Game.objects.select_related("revision").filter(pk__in=held.values("game"))
 

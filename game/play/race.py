@@ -3,13 +3,15 @@
 import secrets
 from collections import Counter
 from collections.abc import Collection, Sequence
+from typing import Any
+
+from django.utils import timezone
 
 from game.engine.events import Kind
 from game.engine.formats.records import Json, race_record
 from game.engine.race import Outcome, Race, State, Step
-from game.models import BoardRevision, Game, Player
+from game.models import BoardRevision, Game, Player, SeatResult
 from game.play.interface import Play
-from game.play.seats import Result, finish
 
 
 def start_race(
@@ -110,7 +112,7 @@ def _store_rolls(game: Game, race: Race, steps: list[Step]) -> bool:
     entries, state = game.entries, steps[-1].state
     for step in steps:
         entries[step.seat] += str(step.roll)
-    changes = {
+    changes: dict[str, Any] = {
         "log": ",".join(entries),
         "state": state._asdict(),
         "version": game.version + len(steps),
@@ -119,10 +121,10 @@ def _store_rolls(game: Game, race: Race, steps: list[Step]) -> bool:
     if outcome is None:
         return game.advance(**changes)
     results = _results(race, list(race.play_rolls(_as_rolls(entries))), outcome)
-    return finish(game, results, **changes, **results[0])
+    return game.advance(seat_results=results, finished_at=timezone.now(), **changes, **results[0])
 
 
-def _results(race: Race, steps: list[Step], outcome: Outcome) -> list[Result]:
+def _results(race: Race, steps: list[Step], outcome: Outcome) -> list[SeatResult]:
     """By seat. Only a person who raced the computers alone has a score."""
     met = Counter((event.seat, event.kind) for step in steps for event in step.events)
     return [

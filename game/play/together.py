@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.db.models import Value
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from game.engine.formats.records import Json, together_record
@@ -11,7 +13,7 @@ from game.engine.together.actions import Action, parse_action
 from game.engine.together.roles import Role
 from game.models import BoardRevision, Game, Player
 from game.play.interface import Play
-from game.play.seats import finish, games_of
+from game.play.seats import games_of
 
 
 def start_together(
@@ -68,14 +70,11 @@ def act(game: Game, action: Action) -> Step | None:
     """None if another request got there first."""
     team = team_of(game)
     step = team.apply(state_of(game), action)
-    log, outcome = ",".join([*game.entries, str(action)]), team.outcome(step.state)
-    if outcome is None:
-        is_stored = game.advance(log=log)
-    elif outcome.won:
-        is_stored = _finish(game, won=True, log=log, cards=step.state.cards)
-    else:
-        is_stored = game.advance(won=False, log=log, cards=step.state.cards)
-    return step if is_stored else None
+    changes: dict[str, Any] = {"log": ",".join([*game.entries, str(action)])}
+    if outcome := team.outcome(step.state):
+        changes |= {"won": outcome.won, "cards": step.state.cards}
+        changes["finished_at"] = timezone.now() if outcome.won else None
+    return step if game.advance(**changes) else None
 
 
 def undo(game: Game) -> None:
@@ -90,14 +89,16 @@ def rewind(game: Game, kept: int) -> None:
         won=None,
         cards=None,
         undos=game.undos + 1,
-        helped_at=game.helped_at or timezone.now(),
+        # A hint may have come since the game was read, and it leaves the version as it was.
+        helped_at=Coalesce("helped_at", Value(timezone.now())),
     )
+    game.refresh_from_db(fields=["hints", "helped_at"])
 
 
 def leave(game: Game) -> None:
     """Make a loss final. A game left half-way is lost too."""
     if game.finished_at is None:
-        _finish(game, won=False, cards=state_of(game).cards)
+        game.advance(won=False, cards=state_of(game).cards, finished_at=timezone.now())
 
 
 def accept_loss(game: Game) -> None:
@@ -126,7 +127,3 @@ class TogetherPlay(Play[Step]):
     def _store(self, action: str) -> list[Step]:
         step = act(self.game, parse_action(action))
         return [step] if step else []
-
-
-def _finish(game: Game, *, won: bool, **changes: Any) -> bool:
-    return finish(game, [{"won": won}] * game.seat_count, won=won, **changes)

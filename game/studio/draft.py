@@ -7,14 +7,14 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from django.http import QueryDict
-from django.utils.translation import gettext as _, gettext_lazy
+from django.utils.translation import gettext as _, gettext_noop
 
 from game.engine.board import COLUMN_COUNTS, MOST_ROWS, SETTINGS, SQUARE_COUNTS, Board
 from game.engine.errors import BoardError, Fault, quoted
 from game.engine.formats.board_json import board_from_dict, board_to_dict, read_fields
 
-JUMPS = {"ladders": gettext_lazy("Ladder"), "snakes": gettext_lazy("Snake")}
-EVENTS = {"miss_turn": gettext_lazy("Miss a turn"), "extra_turn": gettext_lazy("Extra turn")}
+JUMPS = {"ladders": gettext_noop("Ladder"), "snakes": gettext_noop("Snake")}
+EVENTS = {"miss_turn": gettext_noop("Miss a turn"), "extra_turn": gettext_noop("Extra turn")}
 KINDS = JUMPS | EVENTS
 # A board file may label a square on which no jump starts. Editing must not lose it.
 LONE_LABEL = "labels"

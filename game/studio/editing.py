@@ -77,7 +77,7 @@ class Editing:
             "spare_rows": [Row()] * _SPARE_ROWS,
             "defaults": Layout(),
             "limits": _LIMITS,
-            "kinds": KINDS,
+            "kinds": {kind: _(word) for kind, word in KINDS.items()},
             "finishes": _FINISHES,
             "themes": list(Theme),
             "is_dailys": self.board is not None and self.board.slug == DAILY_BOARD_SLUG,

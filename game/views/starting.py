@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from game.display.characters import characters
@@ -68,7 +69,7 @@ def verdict(request: HttpRequest) -> HttpResponse:
 
 def _together_page(request: HttpRequest, form: TogetherForm) -> HttpResponse:
     shown = form if form.is_bound else TogetherForm({"board": form.chosen_slug})
-    role_guide = [(ROLE_NAMES[role], line) for role, line in ROLE_LINES.items()]
+    role_guide = [(ROLE_NAMES[role], gettext(line)) for role, line in ROLE_LINES.items()]
     context = _verdict_on(request, shown) | {"role_guide": role_guide}
     return form_page(request, "game/together/setup.html", form, **context)
 

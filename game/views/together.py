@@ -54,7 +54,7 @@ def page(
         "refusal": refusal,
     }
     if game.won is None:
-        context["prompt"] = prompt_of(game, hand, steps, advice, refusal)
+        context["prompt"] = prompt_of(game, hand, steps, advice, slots, refusal)
     else:
         context["result"] = TogetherResult(game, hand, steps, moves, advice, slots.par())
     if wants_fragment(request):

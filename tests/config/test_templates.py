@@ -13,7 +13,8 @@ from tests.playing import finish, start, text_of
 TEMPLATES = sorted((Path(__file__).parents[2] / "templates").rglob("*.html"))
 LONGEST_LINE = 120
 _NOT_LOOSE_TEXT = re.compile(
-    r"{% blocktranslate.*?{% endblocktranslate %}|{% block \w+class %}[\w\s-]*|{%.*?%}|{{.*?}}|{#.*?#}",
+    r"{% blocktranslate.*?{% endblocktranslate %}"
+    r"|{% block \w+class %}[\w\s-]*|{%.*?%}|{{.*?}}|{#.*?#}",
     re.DOTALL,
 )
 # The site's name, a card's face, a snore, and an address.

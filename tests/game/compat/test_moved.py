@@ -8,6 +8,9 @@ from pkgutil import resolve_name
 import pytest
 
 from game.compat.moved import MOVED
+from game.engine.together.actions import parse_action
+from game.models import Game
+from tests.playing import lose_together, start
 
 ROOT = Path(__file__).parents[3]
 WRITTEN_AGAINST_THE_FIRST_RELEASE = {"filling.py", "observing.py", "test_moved.py"}
@@ -74,3 +77,16 @@ def test_our_own_code_uses_only_the_new_names():
         for name in imports_in(path)
         if f"{name}.".startswith(gone)
     ] == []
+
+
+def test_a_released_program_still_reads_the_solvers_answer_from_the_state(guest):
+    from game.teams import act, go_back, review_loss, take_hint
+
+    game = start(guest, "/together/")
+    take_hint(game, lambda: False)
+    assert act(game, parse_action(game.state["hint"])).state.lost is None
+    lose_together(guest, game)
+    review_loss(game, lambda: False)
+    kept = game.state["last_chance"]
+    go_back(game)
+    assert (len(game.entries), Game.objects.get().state) == (kept, {})

@@ -7,7 +7,7 @@ from django.db import connection
 
 from game.models import Game
 from game.play.advice import advice_on, take_hint
-from game.play.together import TogetherPlay
+from game.play.together import TogetherPlay, undo
 from tests.playing import play_cards, send_move, start, text_of
 
 
@@ -75,3 +75,12 @@ def test_two_who_ask_at_the_same_instant_count_as_one(transactional_db, game):
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(ask, range(2)))
     assert Game.objects.get().hints == 1
+
+
+def test_an_undo_beside_a_hint_keeps_the_time_of_the_first_help(guest, game):
+    play_cards(guest, game, 1)
+    read_before_the_hint = Game.objects.get()
+    take_hint(game, lambda: False)
+    undo(read_before_the_hint)
+    stored = Game.objects.get()
+    assert (stored.hints, stored.undos, stored.helped_at) == (1, 1, game.helped_at)

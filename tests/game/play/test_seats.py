@@ -4,6 +4,7 @@ import uuid
 from collections import Counter
 
 import pytest
+from django.core.management import call_command
 
 from accounts.stats import race_stats
 from game.engine.events import Kind
@@ -12,7 +13,7 @@ from game.models import Board, Game, Player, Seat
 from game.play.modes import play_of
 from game.play.race import steps_of
 from tests import releases
-from tests.playing import finish, lose_together, start, win_together
+from tests.playing import finish, lose_together, seat, start, win_together
 from tests.servers.conftest import ask
 
 
@@ -55,11 +56,27 @@ def test_a_team_shares_its_result_once_it_is_final(guest):
 @pytest.mark.parametrize("store", [Game.objects.bulk_create, lambda games: games[0].save()])
 def test_a_game_that_a_program_stores_for_itself_gets_seats(guest, store):
     game = finish(guest, start(guest, board="meadow"))
-    columns = {field.attname: getattr(game, field.attname) for field in Game._meta.concrete_fields}
-    twin = Game(**copy.deepcopy(columns) | {"id": uuid.uuid4()})
+    twin = copy.copy(game)
+    twin.pk = uuid.uuid4()
     store([twin])
     assert guest.get(twin.get_absolute_url()).status_code == 200
     assert race_stats(game.owner).overall.scores == [game.score] * 2
+
+
+@pytest.mark.parametrize("models", [["game.Game"], ["game.Game", "game.Seat"]])
+def test_a_fixture_loads_with_or_without_seats(transactional_db, guest, tmp_path, models):
+    game = start(guest)
+    call_command("dumpdata", *models, output=tmp_path / "games.json")
+    Game.objects.all().delete()
+    call_command("loaddata", tmp_path / "games.json")
+    assert by_seat(game, "player") == [game.owner_id, None, None]
+
+
+def test_a_new_owner_takes_the_old_ones_seats_and_nobody_elses(guest, outsider):
+    game, heir = start(guest, "/together/", pawns=3), Player.objects.create()
+    other = seat(outsider, game, 1)
+    game.owner.games.update(owner=heir)
+    assert by_seat(game, "player") == [heir.pk, other.pk, heir.pk]
 
 
 @pytest.mark.parametrize(("address", "action"), [("/", ""), ("/together/", "3")])

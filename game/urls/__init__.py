@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.views import boards, games, images, race, rules, starting, together
+from game.views import games, images, race, rules, starting, together
 
 urlpatterns = [
     path("", starting.home, name="home"),
@@ -15,10 +15,6 @@ urlpatterns = [
     path("games/<uuid:game_id>/roll/", race.roll, name="roll"),
     path("games/<uuid:game_id>/move/", together.move, name="move"),
     path("games/<uuid:game_id>/leave/", together.leave, name="leave"),
-    path("boards/", boards.index, name="boards"),
-    path("boards/<slug:slug>/", boards.show, name="board"),
-    path("boards/<slug:slug>.json", boards.file, name="board_file"),
-    path("boards/<slug:slug>.pdf", boards.printout, name="board_printout"),
     path(
         "paintings/<int:revision_id>/<slug:key>-<slug:size>.<slug:extension>",
         images.painting,
