@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from game.display import coaching
 from game.display.hand import Card, Hand, Offer
 from game.display.slots import GameSlots
+from game.display.styles import css_classes
 from game.engine.together import Step
 from game.engine.together.actions import Action, Verb, parse_action
 from game.models import Advice, Game
@@ -53,12 +54,8 @@ def prompt_of(
 
 
 def _card_style(card: Card, hint: Action | None) -> str:
-    holds = {
-        "down": not card.face_up,
-        "loses": card.warning,
-        "hinted": hint and card.action == hint,
-    }
-    return " ".join(style for style in holds if holds[style])
+    is_hinted = hint and card.action == hint
+    return css_classes(down=not card.face_up, loses=card.warning, hinted=is_hinted)
 
 
 def _offer_style(offer: Offer, hint: Action | None) -> str:

@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
+from game.engine import race, together
 from game.engine.formats.records import Json
 from game.models import BoardRevision, Game, Player
 from game.play.access import require_seat
 
-_Step = TypeVar("_Step")
+_Step = TypeVar("_Step", race.Step, together.Step)
 
 
 def is_open(game: Game, seen_version: int) -> bool:
@@ -26,8 +27,9 @@ class Play(ABC, Generic[_Step]):
         """
         if not is_open(self.game, seen_version):
             return []
-        require_seat(self.game, self._actor(action))
-        return self._store(action)
+        steps = self._work_out(action)
+        require_seat(self.game, steps[0].seat)
+        return steps if self._store(steps) else []
 
     @abstractmethod
     def steps(self) -> list[_Step]:
@@ -46,9 +48,9 @@ class Play(ABC, Generic[_Step]):
         """Make final a loss that could still be taken back."""
 
     @abstractmethod
-    def _actor(self, action: str) -> int:
-        """The seat that would take this action now."""
+    def _work_out(self, action: str) -> list[_Step]:
+        """The mover's step, and any that follow by themselves. Nothing is stored yet."""
 
     @abstractmethod
-    def _store(self, action: str) -> list[_Step]:
+    def _store(self, steps: list[_Step]) -> bool:
         """In one conditional update."""

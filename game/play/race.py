@@ -91,17 +91,17 @@ class RacePlay(Play[Step]):
     def accept_loss(self) -> None:
         """A lost race is finished already."""
 
-    def _actor(self, action: str) -> int:
-        return int(self.game.state["to_roll"])
-
-    def _store(self, action: str) -> list[Step]:
+    def _work_out(self, action: str) -> list[Step]:
         game = self.game
         race, steps = race_of(game), []
         for step in race.play_seed(game.seed, state_of(game)):
             steps.append(step)
             if step.state.to_roll in race.people:
                 break
-        return steps if _store_rolls(game, race, steps) else []
+        return steps
+
+    def _store(self, steps: list[Step]) -> bool:
+        return _store_rolls(self.game, race_of(self.game), steps)
 
 
 def _as_rolls(entries: list[str]) -> list[list[int]]:

@@ -68,13 +68,16 @@ def state_of(game: Game) -> State:
 
 def act(game: Game, action: Action) -> Step | None:
     """None if another request got there first."""
-    team = team_of(game)
-    step = team.apply(state_of(game), action)
-    changes: dict[str, Any] = {"log": ",".join([*game.entries, str(action)])}
-    if outcome := team.outcome(step.state):
+    step = team_of(game).apply(state_of(game), action)
+    return step if _store_step(game, step) else None
+
+
+def _store_step(game: Game, step: Step) -> bool:
+    changes: dict[str, Any] = {"log": ",".join([*game.entries, str(step.action)])}
+    if outcome := team_of(game).outcome(step.state):
         changes |= {"won": outcome.won, "cards": step.state.cards}
         changes["finished_at"] = timezone.now() if outcome.won else None
-    return step if game.advance(**changes) else None
+    return game.advance(**changes)
 
 
 def undo(game: Game) -> None:
@@ -121,9 +124,8 @@ class TogetherPlay(Play[Step]):
     def accept_loss(self) -> None:
         accept_loss(self.game)
 
-    def _actor(self, action: str) -> int:
-        return team_of(self.game).apply(state_of(self.game), parse_action(action)).seat
+    def _work_out(self, action: str) -> list[Step]:
+        return [team_of(self.game).apply(state_of(self.game), parse_action(action))]
 
-    def _store(self, action: str) -> list[Step]:
-        step = act(self.game, parse_action(action))
-        return [step] if step else []
+    def _store(self, steps: list[Step]) -> bool:
+        return _store_step(self.game, steps[0])

@@ -5,6 +5,7 @@ from typing import Any
 from django.http import HttpRequest
 
 from game.display.odds import lengths_chart
+from game.display.styles import css_classes
 from game.engine.board import Board
 from game.engine.odds import odds_of
 from game.engine.odds.chain import suggested_par
@@ -36,12 +37,9 @@ def report_on(request: HttpRequest, draft: Draft) -> dict[str, Any]:
 
 def _picture(grid: Board, faulty_squares: set[int]) -> dict[str, Any]:
     def style_of(square: int) -> str:
-        holds = {
-            "even": square % 2 == 0,
-            "last": square == grid.squares,
-            "faulty": square in faulty_squares,
-        }
-        return " ".join(style for style in holds if holds[style])
+        return css_classes(
+            even=square % 2 == 0, last=square == grid.squares, faulty=square in faulty_squares
+        )
 
     cells = [cell_at(grid, square) for square in range(1, grid.squares + 1)]
     return {

@@ -4,6 +4,7 @@
 They run unchanged inside every release, which is the first promise at work.
 """
 
+import gzip
 import json
 from pathlib import Path
 
@@ -19,6 +20,16 @@ VISITORS, OBSERVED, INTERFACE = "visitors.json", "observed.json", "interface.jso
 def sample_site(folder, **variables):
     """The key is fixed, so that the members' sessions stay good."""
     return Site(folder, {"SECRET_KEY": "for the sample site alone"} | variables)
+
+
+def upgraded_site(release, folder):
+    """On a copy of that release's database, which its first command has migrated."""
+    (folder / "data").mkdir()
+    database = gzip.decompress((release / DATABASE).read_bytes())
+    (folder / "data" / "moksha.sqlite3").write_bytes(database)
+    site = sample_site(folder)
+    site.run("export_board", "park")
+    return site
 
 
 def call_in(site, function, *arguments):

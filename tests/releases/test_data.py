@@ -1,7 +1,5 @@
 """The second promise: what a release stored opens whole."""
 
-import gzip
-
 import pytest
 
 from tests import releases
@@ -30,14 +28,7 @@ def assert_whole(release, site):
 
 @every_release
 def test_its_database_is_migrated_by_the_first_command(release, tmp_path):
-    data = tmp_path / "data"
-    data.mkdir()
-    (data / "moksha.sqlite3").write_bytes(
-        gzip.decompress((release / releases.DATABASE).read_bytes())
-    )
-    site = sample_site(tmp_path)
-    site.run("export_board", "park")
-    assert_whole(release, site)
+    assert_whole(release, releases.upgraded_site(release, tmp_path))
 
 
 @every_release

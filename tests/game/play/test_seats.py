@@ -1,5 +1,4 @@
 import copy
-import gzip
 import uuid
 from collections import Counter
 
@@ -97,11 +96,7 @@ def test_both_modes_are_played_through_one_interface(guest, address, action):
 
 def test_the_first_releases_games_get_the_results_that_playing_them_gives(tmp_path):
     """Each finished race is played again from its seed, beside the seats that were migrated."""
-    (tmp_path / "data").mkdir()
-    packed = (releases.RELEASES[0] / releases.DATABASE).read_bytes()
-    (tmp_path / "data" / "moksha.sqlite3").write_bytes(gzip.decompress(packed))
-    site = releases.sample_site(tmp_path)
-    site.run("export_board", "park")
+    site = releases.upgraded_site(releases.RELEASES[0], tmp_path)
     pairs = ask(site, "migrated_and_played()", f"from {__name__} import migrated_and_played")
     assert len(pairs) > 10
     assert [migrated for migrated, _ in pairs] == [played for _, played in pairs]
