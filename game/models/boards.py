@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from game.engine import board as engine
 from game.engine.formats.board_json import trusted_board
@@ -79,7 +80,7 @@ class BoardRevision(models.Model):
         ]
 
     def __str__(self) -> str:
-        return f"{self.layout.name}, revision {self.number}"
+        return _("{name}, revision {number}").format(name=self.layout.name, number=self.number)
 
     @property
     def layout(self) -> engine.Board:

@@ -1,12 +1,13 @@
 from django import template
 
 from game.display.luck import luck_story
-from game.display.numbers import written
+from game.display.numbers import with_per_cent_sign, written
 from game.display.odds import heat_way, percent
 
 register = template.Library()
 register.filter(heat_way)
 register.filter(percent)
+register.filter(with_per_cent_sign)
 register.simple_tag(luck_story)
 
 

@@ -31,6 +31,26 @@ OVERFLOWS = """() => {
         .map(each => each.innerText);
     return root.scrollWidth > root.clientWidth ? ['the page', ...spilt] : spilt;
 }"""
+# Words that a line breaks in two, and the site's own words that end in an ellipsis.
+BROKEN_WORDS = """() => {
+    const found = [], range = document.createRange();
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const text = texts.currentNode, holder = text.parentElement;
+        if (holder.closest('svg, code, pre, textarea, .visually-hidden')) continue;
+        if (!holder.checkVisibility({visibilityProperty: true})) continue;
+        if (holder.getBoundingClientRect().width <= 1 || text.data.includes('://')) continue;
+        const isShortened = getComputedStyle(holder).textOverflow == 'ellipsis';
+        if (isShortened && holder.scrollWidth > holder.clientWidth) found.push(text.data.trim());
+        for (const word of text.data.matchAll(/[\\p{L}\\p{M}]{2,}/gu)) {
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            const lines = new Set([...range.getClientRects()].map(box => Math.round(box.top)));
+            if (lines.size > 1) found.push(word[0]);
+        }
+    }
+    return found;
+}"""
 PLACES_ON_THE_BOARD = """() => {
     const board = document.querySelector('.board').getBoundingClientRect();
     return [...document.querySelectorAll('.board :is(text, .token)')]
@@ -51,7 +71,7 @@ def games(admin_client, plain_paintings):
 
 def overflows(page, first_paths):
     paths = crawl(page, first_paths, apart_from="/admin/")
-    found = {path: page.evaluate(OVERFLOWS) for path in paths}
+    found = {path: page.evaluate(OVERFLOWS) + page.evaluate(BROKEN_WORDS) for path in paths}
     assert {"/together/", "/rules/", "/accounts/delete/", "/language/"} <= found.keys()
     return {path: what for path, what in found.items() if what}
 
@@ -66,6 +86,13 @@ def test_no_language_overflows_at_320_px(studio, games, language):
 def test_a_word_that_is_too_long_would_be_found(studio, games):
     with speaking("sv", {"Menu": "Meny" * 20}):
         assert studio("/", 320, 568, locale="sv").evaluate(OVERFLOWS)
+
+
+@pytest.mark.parametrize("path", ["/", "/together/"])
+def test_so_would_one_that_is_cut_short_or_broken(studio, path):
+    page = studio(path, 320, 568)
+    page.evaluate("document.querySelector('.board-choice strong').textContent = 'Trädgårdslandet'")
+    assert page.evaluate(BROKEN_WORDS) == ["Trädgårdslandet"]
 
 
 def test_right_to_left_needs_no_new_layout_and_mirrors_no_board(studio, games, admin_client):
