@@ -11,13 +11,16 @@ from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
+from django.utils.translation import gettext as _, gettext_lazy
 
 from accounts.forms import AdminLoginForm
 from accounts.leaving import LastAdminError, delete_accounts, would_leave_no_admin
 from accounts.models import User
 from game.web.admin import CheckedAdmin
 
+# Named here, because in the model it would need a migration.
+User._meta.verbose_name = gettext_lazy("user")
+User._meta.verbose_name_plural = gettext_lazy("users")
 admin.site.login_form = AdminLoginForm
 # Addresses are never verified here, so allauth's list of them has nothing to manage.
 admin.site.unregister([EmailAddress, Group])

@@ -61,8 +61,10 @@ DATES = (
     *(_("February"), _("March"), _("April"), _("May"), _("June"), _("July")),
     *(_("August"), _("September"), _("October"), _("November"), _("December")),
 )
-# Only those around the studio that Django lacks in one of our languages.
+# Only those around the studio that Django lacks, or has badly, in one of our languages.
 ADMIN = (
+    *(_("Welcome,"), _("Log out"), _("Home"), _("View"), _("Add"), _("Add %(name)s")),
+    *(_("Select %s to change"), _("Select %s to view"), _("None available"), _("groups")),
     _("Skip to main content"),
     _("View site"),
     _("Breadcrumbs"),

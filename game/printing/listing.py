@@ -8,7 +8,7 @@ from reportlab.lib.colors import Color
 
 from game.engine.board import Board, Look
 from game.painting.captions.wrapping import wrappings
-from game.printing.lettering import ems_of, lettering_for, our_lettering
+from game.printing.lettering import SetText, ems_of, lettering_for, our_lettering
 from game.printing.messages import write_heading
 from game.printing.sheet import BODY, BOLD, GREEN, INK, MUTED, RED, Sheet
 
@@ -101,7 +101,12 @@ def _draw_entry(sheet: Sheet, entry: _Entry, left: float, y: float, width: float
 
 
 def _draw_line(sheet: Sheet, line: Sequence[_Run], x: float, y: float, end: float) -> None:
-    pieces = [(our_lettering(text, font), colour) for text, font, colour in line]
+    # A lone number takes the typeface of the words beside it.
+    is_outlined = not isinstance(lettering_for(line[0][0], BODY), SetText)
+    pieces = [
+        (our_lettering(text, font, is_among_outlines=is_outlined), colour)
+        for text, font, colour in line
+    ]
     room = end - x - _SPACE * (len(pieces) - 1)
     size = min(_SIZE, room / max(sum(words.ems for words, _colour in pieces), 0.1))
     for words, colour in pieces:

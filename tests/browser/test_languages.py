@@ -10,7 +10,15 @@ from tests.browser.driving import crawl
 from tests.catalogues.speaking import speaking
 from tests.playing import finish, game_at, start
 
-# What sticks out of the screen, and words that are cut off or stick out of their button.
+# A page does without a typeface that comes late, as it may on a busy machine.
+IN_OUR_TYPEFACES = """async () => {
+    for (const [family, file] of [['Fredoka One', 'fredoka-one'], ['Nunito', 'nunito']]) {
+        const {weight} = [...document.fonts].find(face => face.family.includes(family));
+        const face = new FontFace(family, `url(/static/fonts/${file}.woff2)`, {weight});
+        document.fonts.add(await face.load());
+    }
+}"""
+# What sticks out of the screen or its card, and words that stick out of their button.
 OVERFLOWS = """() => {
     const root = document.documentElement;
     const spilt = [...document.querySelectorAll('button, .button, h1, h2, summary')]
@@ -18,6 +26,7 @@ OVERFLOWS = """() => {
         .filter(each => getComputedStyle(each).textOverflow != 'ellipsis')
         .filter(each => {
             const box = each.getBoundingClientRect(), range = document.createRange();
+            if (box.right > each.closest('.card')?.getBoundingClientRect().right + 1) return true;
             const texts = document.createTreeWalker(each, NodeFilter.SHOW_TEXT);
             while (texts.nextNode()) {
                 const holder = texts.currentNode.parentElement;
@@ -69,9 +78,14 @@ def games(admin_client, plain_paintings):
     return paths
 
 
+def misfits(page):
+    page.evaluate(IN_OUR_TYPEFACES)
+    return page.evaluate(OVERFLOWS) + page.evaluate(BROKEN_WORDS)
+
+
 def overflows(page, first_paths):
     paths = crawl(page, first_paths, apart_from="/admin/")
-    found = {path: page.evaluate(OVERFLOWS) + page.evaluate(BROKEN_WORDS) for path in paths}
+    found = {path: misfits(page) for path in paths}
     assert {"/together/", "/rules/", "/accounts/delete/", "/language/"} <= found.keys()
     return {path: what for path, what in found.items() if what}
 
@@ -92,13 +106,13 @@ def test_a_word_that_is_too_long_would_be_found(studio, games):
 def test_so_would_one_that_is_cut_short_or_broken(studio, path):
     page = studio(path, 320, 568)
     page.evaluate("document.querySelector('.board-choice strong').textContent = 'Trädgårdslandet'")
-    assert page.evaluate(BROKEN_WORDS) == ["Trädgårdslandet"]
+    assert misfits(page) == ["Trädgårdslandet"]
 
 
 def test_right_to_left_needs_no_new_layout_and_mirrors_no_board(studio, games, admin_client):
     temple = start(admin_client, board="temple").get_absolute_url()
     usual = studio(temple, 320, 568).evaluate(PLACES_ON_THE_BOARD)
-    with speaking("ar", {"Menu": "القائمة"}):
+    with speaking("ar", {"Menu": "القائمة", "Thu": "خ"}):
         page = studio(temple, 320, 568, locale="ar")
         assert page.get_attribute("html", "dir") == "rtl"
         assert len(usual) > 70
