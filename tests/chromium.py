@@ -11,6 +11,7 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable
 _SHELL = "chromium-headless-shell"
 _ON_A_MAC = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_ONLY_THIS_MACHINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
 ADVICE = "Install Chromium, or set CHROMIUM to its path."
 
 
@@ -24,4 +25,4 @@ def launch(playwright, *, whole=False):
         subprocess.run(download, capture_output=True, check=False)
     if not Path(path).exists():
         return None
-    return playwright.chromium.launch(executable_path=path, args=_QUIET)
+    return playwright.chromium.launch(executable_path=path, args=[*_QUIET, _ONLY_THIS_MACHINE])

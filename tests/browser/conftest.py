@@ -1,5 +1,9 @@
+from posixpath import normpath
+
 import pytest
+from django.contrib.staticfiles import finders
 from playwright.sync_api import expect, sync_playwright
+from whitenoise import WhiteNoise
 
 from game.boards import BUILTIN_SLUGS, builtin_layout
 from game.painting import painter
@@ -14,6 +18,19 @@ def _paint_the_home_page_first(_paint_each_board_once):
     """Or the first page would wait for every board, and on a busy machine run out of patience."""
     for slug in BUILTIN_SLUGS:
         painter.paint(builtin_layout(slug))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _let_browsers_keep_static_files(live_server):
+    """As on a real site. Django's test server would be asked for each one again on every page."""
+    server = live_server.thread.httpd
+    server.RequestHandlerClass.disable_nagle_algorithm = True
+    files = WhiteNoise(server.get_app(), max_age=3600)
+    for finder in finders.get_finders():
+        for name, storage in finder.list([]):
+            folder = getattr(storage, "prefix", None) or ""
+            files.add_file_to_dictionary(normpath(f"/static/{folder}/{name}"), storage.path(name))
+    server.set_app(files)
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +66,7 @@ def new_page(browser, live_server, transactional_db):
         context.on("weberror", lambda error: complaints.append(str(error.error)))
         context.on("console", note_breach)
         context.on(
-            "request",
+            "requestfailed",  # as all do that go elsewhere, because no other name resolves
             lambda sent: sent.url.startswith(options["base_url"]) or complaints.append(sent.url),
         )
         return context.new_page()

@@ -17,6 +17,14 @@ _FINISH_FADES = """() => {
     for (const each of document.getAnimations()) if (each instanceof CSSTransition) each.finish();
 }"""
 
+_AXE = f"() => {{ if (!window.axe) {{ {Axe().axe_script}\n}} }}"
+_ABOUT_COLOUR = ["color-contrast", "link-in-text-block"]
+# Preloading inlines any sheet that has an @import, which our own policy would report.
+_VIOLATIONS = """async rules => {
+    const found = await axe.run({resultTypes: ['violations'], preload: false, ...rules});
+    return found.violations.flatMap(rule => rule.nodes.map(at => [at.html, at.failureSummary]));
+}"""
+
 _last_pressed = WeakKeyDictionary()
 
 
@@ -96,12 +104,11 @@ def assert_in_view(page, *selectors):
 def assert_sound_page(page):
     """Light and dark: axe finds nothing, and nothing scrolls sideways."""
     page.wait_for_load_state("load")
-    for scheme in ("dark", "light"):
+    page.evaluate(_AXE)
+    for scheme, rules in (("dark", {"runOnly": _ABOUT_COLOUR}), ("light", {})):
         page.emulate_media(color_scheme=scheme)
         page.evaluate(_FINISH_FADES)
-        # Preloading inlines any sheet that has an @import, which our own policy would report.
-        findings = Axe().run(page, options={"resultTypes": ["violations"], "preload": False})
-        assert findings.violations_count == 0, f"{page.url} {scheme}: {findings.generate_report()}"
+        assert page.evaluate(_VIOLATIONS, rules) == [], (page.url, scheme)
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert page.locator("h1").count() == 1
 
