@@ -6,19 +6,18 @@ from statistics import median
 
 from config.benchmarks.figures import spread
 from config.benchmarks.players import Racer, racers_at, rate
-from config.benchmarks.web import PLAYERS, scratch_site
+from config.benchmarks.web import PLAYERS, scratch_site, second_database
 
 _ROUNDS = 9
 _SECONDS = 4
 
 
 def run(source: Path | None, database_url: str = "") -> Iterator[tuple[str, str]]:
-    """With PostgreSQL, the other copy uses a database of the same name with "_beside" added."""
     if not (source and (source / "manage.py").exists()):
         raise RuntimeError("Name a folder that holds another release's source, with --source.")
     with (
         scratch_site(database_url) as here,
-        scratch_site(database_url and f"{database_url}_beside", source=source) as there,
+        scratch_site(second_database(database_url), source=source) as there,
         here.settled(),
         there.serving(),
         racers_at(here, PLAYERS) as ours,

@@ -6,42 +6,48 @@ from functools import partial
 from itertools import islice
 from statistics import median
 
+from config.benchmarks.figures import spread
 from config.benchmarks.site import Site
 from config.benchmarks.visitor import Visitor
-from config.benchmarks.web import populate, scratch_site
+from config.benchmarks.web import populate, scratch_site, second_database
 
 _SIZES = (20_000, 200_000)
 _PAGES = {"Home": "/", "Daily": "/daily/", "Archive": "/daily/archive/", "Stats": "/stats/"}
-_OWN_PAGES = {"Stats": "/stats/", "History": "/stats/history/"}
-_REPEATS = 300
+_OWN_GAMES = 100
+_ROUNDS = 9
+_REPEATS = 25
 _LONG_GAMES = 12
 _LATE_TURN = 200
 _TURNS_TIMED = 10
 
 
 def run(database_url: str = "") -> Iterator[tuple[str, str]]:
-    with scratch_site(database_url) as site, site.settled(), site.visitor() as regular:
-        _own_games(site, regular, 100)
-        timings = []
-        for size in _SIZES:
-            populate(site, "fill_to", size)
-            timings.append(_timings(site, regular))
-        for name, few in timings[0].items():
-            many = timings[1][name]
-            figure = f"{few:.1f} ms, {many:.1f} ms ({many / few:.2f}x)"
+    with (
+        scratch_site(database_url) as small,
+        scratch_site(second_database(database_url)) as large,
+        small.settled(),
+        large.settled(),
+    ):
+        regulars = [_fill(site, size) for site, size in zip((small, large), _SIZES, strict=True)]
+        _, *rounds = [  # the first is for warming up
+            (_timings(small, regulars[0]), _timings(large, regulars[1])) for _ in range(_ROUNDS + 1)
+        ]
+        for name in ("Turn", *_PAGES):
+            few, many = (median(each[side][name] for each in rounds) for side in (0, 1))
+            ratio = spread([each[1][name] / each[0][name] for each in rounds])
+            figure = f"{few:.1f} ms, {many:.1f} ms: {ratio}"
             yield f"{name} with {_SIZES[0]:,} and {_SIZES[1]:,} games", figure
-
-        with site.visitor() as devotee:
-            populate(site, "give_a_devotees_games", devotee.start().split("/")[2], 5000)
-            for name, path in _OWN_PAGES.items():
-                times = [_milliseconds(partial(_fetch, devotee, path)) for _ in range(40)]
-                yield f"{name} of a player with 5,000 games", f"{median(times):.0f} ms"
-            early, late = _early_and_late_turns(devotee)
-            yield f"Turn 1 and turn {_LATE_TURN}", f"{early:.2f} ms, {late:.2f} ms"
+        with large.visitor() as visitor:
+            early, late = _early_and_late_turns(visitor)
+        yield f"Turn 1 and turn {_LATE_TURN}", f"{early:.2f} ms, {late:.2f} ms"
 
 
-def _own_games(site: Site, visitor: Visitor, count: int) -> None:
-    populate(site, "give_games", visitor.start().split("/")[2], count)
+def _fill(site: Site, games: int) -> dict[str, str]:
+    """Returns the cookies of a regular visitor."""
+    with site.visitor() as regular:
+        populate(site, "give_games", regular.start().split("/")[2], _OWN_GAMES)
+    populate(site, "fill_to", games)
+    return regular.cookies
 
 
 def _milliseconds(request: Callable[[], object]) -> float:
@@ -60,15 +66,16 @@ def _turn_times(visitor: Visitor, board: str) -> Iterator[float]:
         yield (time.perf_counter() - began) * 1000
 
 
-def _timings(site: Site, regular: Visitor) -> dict[str, float]:
+def _timings(site: Site, cookies: dict[str, str]) -> dict[str, float]:
     """Medians. The turns are a stranger's, so that the regular's own games stay the same."""
     times: dict[str, list[float]] = {name: [] for name in ("Turn", *_PAGES)}
-    with site.visitor() as stranger:
+    with site.visitor() as stranger, site.visitor() as regular:
+        regular.cookies = cookies
         while len(times["Turn"]) < _REPEATS * 5:
             times["Turn"] += _turn_times(stranger, "jungle")
-    for _ in range(_REPEATS):
-        for name, path in _PAGES.items():
-            times[name].append(_milliseconds(partial(_fetch, regular, path)))
+        for _ in range(_REPEATS):
+            for name, path in _PAGES.items():
+                times[name].append(_milliseconds(partial(_fetch, regular, path)))
     return {name: median(values) for name, values in times.items()}
 
 

@@ -6,6 +6,8 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import psycopg
+
 from config.benchmarks.site import Site
 
 PLAYERS = 32
@@ -18,6 +20,15 @@ def days_ago(days: int) -> date:
 def populate(site: Site, function: str, *arguments: object) -> None:
     code = f"from config.benchmarks.population import {function}; {function}(*{arguments!r})"
     site.run("shell", "--no-imports", "-c", code)
+
+
+def second_database(url: str) -> str:
+    """For a site beside the first. On PostgreSQL it is a new schema of the same database."""
+    if not url.startswith("postgres"):
+        return url and f"{url}_beside"
+    with psycopg.connect(url) as connection:
+        connection.execute("CREATE SCHEMA IF NOT EXISTS beside")
+    return f"{url}{'&' if '?' in url else '?'}options=-csearch_path%3Dbeside"
 
 
 @contextmanager
