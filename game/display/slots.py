@@ -83,17 +83,12 @@ class GameSlots:
 
 
 _by_occasion: dict[str, type[GameSlots]] = {}
-_home_cards: list[Callable[[HttpRequest], str]] = []
 _home_leads: list[Callable[[HttpRequest], str]] = []
 _prizes: list[Callable[[HttpRequest, Game], str]] = []
 
 
 def fill_game_slots(occasion: str, slots: type[GameSlots]) -> None:
     _by_occasion[occasion] = slots
-
-
-def add_home_cards(cards: Callable[[HttpRequest], str]) -> None:
-    _home_cards.append(cards)
 
 
 def add_home_lead(lead: Callable[[HttpRequest], str]) -> None:
@@ -107,10 +102,6 @@ def add_prizes(prizes: Callable[[HttpRequest, Game], str]) -> None:
 
 def slots_of(request: HttpRequest, game: Game) -> GameSlots:
     return _by_occasion.get(game.occasion, GameSlots)(request, game)
-
-
-def home_cards(request: HttpRequest) -> list[str]:
-    return [cards(request) for cards in _home_cards]
 
 
 def home_leads(request: HttpRequest) -> list[str]:

@@ -15,11 +15,6 @@ def games_of(player: Player) -> QuerySet[Game]:
     return Game.objects.filter(pk__in=player.seats.values("game"))
 
 
-def results_of(player: Player) -> QuerySet[Seat]:
-    """One for each of their finished games."""
-    return Seat.objects.first_of_each_game().filter(player=player, won__isnull=False)
-
-
 def hand_over(giver: Player, taker: Player) -> None:
     giver.games.update(owner=taker)
     giver.seats.update(player=taker)

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST
 
 from game.display.difficulty import THRESHOLDS
 from game.display.roles import ROLE_LINES
-from game.display.slots import home_cards, home_leads
+from game.display.slots import home_leads
 from game.forms import PeopleForm, RaceForm, TogetherForm
 from game.forms.remembered import Choices, last_quick_race, last_seated_race, last_team, team_like
 from game.models import Game, Player
@@ -34,8 +34,7 @@ def home(request: HttpRequest) -> HttpResponse:
         board, computers = form.cleaned_data["board"], form.cleaned_data["computers"]
         start = partial(start_race, revision=board.current, seats=computers + 1)
         return redirect(start_once(request, start))
-    slots = {"leads": home_leads(request), "more_cards": home_cards(request)}
-    return form_page(request, "game/home.html", form, **slots)
+    return form_page(request, "game/home.html", form, leads=home_leads(request))
 
 
 @limit_starts

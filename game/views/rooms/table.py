@@ -14,11 +14,12 @@ from game.models import Game
 from game.play.modes import record_of
 from game.rooms import events, games, waits
 from game.rooms.access import note_visit
+from game.rooms.sights import sight_of
 from game.rooms.table import Table
 from game.rooms.visits import Visit
 from game.views import race, together
-from game.views.rooms import team
 from game.views.rooms.lookup import for_members, room_action
+from game.views.team_table import catching_up
 from game.web.limits import limit_starts
 from game.web.requests import whole_number
 
@@ -31,7 +32,9 @@ class _Mode(NamedTuple):
 
 _MODES: dict[str, _Mode] = {
     Game.Mode.RACE: _Mode(race.page, lambda _visit, game: str(game.version), race.missed),
-    Game.Mode.TOGETHER: _Mode(together.page, team.stamp, team.missed),
+    Game.Mode.TOGETHER: _Mode(
+        together.page, lambda visit, game: sight_of(visit, game).stamp, catching_up
+    ),
 }
 
 

@@ -1,4 +1,4 @@
-"""Together in a room: its news, and what a player can do besides moving."""
+"""Together in a room: what a player can do besides moving."""
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
@@ -10,23 +10,12 @@ from game.models import Game
 from game.rooms import hands, suggestions
 from game.rooms.errors import RoomError
 from game.rooms.plans import share_plan
-from game.rooms.sights import entries_in, sight_of
+from game.rooms.sights import entries_in
 from game.rooms.visits import Visit
 from game.views import plan as planning
 from game.views.lookup import seen_version
 from game.views.rooms.lookup import for_members, posted_number, refusal, room_action
-from game.views.team_table import catching_up
 from game.web.requests import wants_fragment
-
-
-def stamp(visit: Visit, game: Game) -> str:
-    """Of all that its table shows."""
-    return sight_of(visit, game).stamp
-
-
-def missed(request: HttpRequest, game: Game) -> str:
-    """For a screen whose stamp is out of date."""
-    return catching_up(request, game)
 
 
 @room_action
