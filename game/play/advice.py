@@ -57,6 +57,15 @@ def go_back(game: Game) -> bool:
     return kept is not None and rewind(game, kept)
 
 
+def try_that_bit_again(game: Game, give_up: GiveUp) -> bool:
+    """From a loss or a dead end. It takes back a move at least, whatever the solver knows."""
+    if not game.entries:
+        return False
+    actions = [parse_action(entry) for entry in game.entries[:-1]]
+    kept = think(partial(last_winnable, team_of(game), actions), give_up).after
+    return rewind(game, len(actions) if kept is None else kept)
+
+
 def _position_of(game: Game) -> dict[str, Any]:
     return {"game": game, "undos": game.undos, "moves": len(game.entries)}
 

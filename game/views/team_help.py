@@ -7,8 +7,7 @@ from django.http import HttpRequest
 
 from game.engine.solver.helpers import Helper
 from game.models import Game
-from game.play.advice import go_back, point_to_ability, review_loss, take_hint
-from game.play.going_back import try_that_bit_again
+from game.play.advice import go_back, point_to_ability, review_loss, take_hint, try_that_bit_again
 from game.play.helpers import change_helper
 from game.play.interface import is_open
 from game.play.together import undo
