@@ -7,11 +7,16 @@ from io import BytesIO
 from django.utils.translation import gettext as _
 
 from game.boards.erasing import minding_erasure
-from game.boards.pictures import ensure_painted, lettered_size, picture_of, stored_picture
+from game.boards.pictures import (
+    ensure_painted,
+    lettered_size,
+    picture_of,
+    store_picture,
+    stored_picture,
+)
 from game.boards.wording import board_name
 from game.engine.board import Board
 from game.models import BoardRevision, Painting
-from game.painting.sizes import painting_key
 from game.workshop.benches import PAINTER
 
 _namers: list[Callable[[str], str]] = []
@@ -65,6 +70,5 @@ def _letter(layout: Board, titles: tuple[str, ...]) -> bytes:
     with minding_erasure(layout.photo):
         with Image.open(BytesIO(picture_of(layout, "phone"))) as picture:
             card = card_file(replace(layout, name=title), picture)
-        kept = Painting(key=painting_key(layout), size=_size_for(title), image=card)
-        Painting.objects.bulk_create([kept], ignore_conflicts=True)
+        store_picture(layout, _size_for(title), card)
     return card

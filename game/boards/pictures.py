@@ -27,6 +27,12 @@ def stored_picture(layout: engine.Board, size: str) -> bytes | None:
     return bytes(image) if image else None
 
 
+def store_picture(layout: engine.Board, size: str, image: bytes) -> None:
+    """Unless another process got there first."""
+    kept = Painting(key=painting_key(layout), size=size, image=image)
+    Painting.objects.bulk_create([kept], ignore_conflicts=True)
+
+
 def order_painting(layout: engine.Board) -> None:
     """It does not wait, if there is a painter to leave it with."""
     PAINTER.order(_paint_once, layout)

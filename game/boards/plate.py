@@ -6,11 +6,10 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 
 from game.boards.photos import photo_of
-from game.boards.pictures import picture_of
+from game.boards.pictures import picture_of, store_picture, stored_picture
 from game.engine.board import Board
-from game.models import Painting
 from game.painting.painter import picture
-from game.painting.sizes import SIZES, painting_key
+from game.painting.sizes import SIZES
 
 _SIZE = "print"
 
@@ -27,14 +26,12 @@ class Plate(ImageReader):
 
 def plate_of(board: Board) -> Plate:
     """It is kept with the other sizes, because decoding a painting takes 50 MB."""
-    key = painting_key(board)
-    if stored := Painting.objects.filter(key=key, size=_SIZE).first():
-        return Plate(bytes(stored.image))
+    if stored := stored_picture(board, _SIZE):
+        return Plate(stored)
     file = BytesIO()
     with _sharpest(board) as image:
         image.save(file, "JPEG", quality=88)
-    plate = Painting(key=key, size=_SIZE, image=file.getvalue())
-    Painting.objects.bulk_create([plate], ignore_conflicts=True)
+    store_picture(board, _SIZE, file.getvalue())
     return Plate(file.getvalue())
 
 

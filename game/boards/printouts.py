@@ -4,12 +4,17 @@ from django.conf import settings
 from django.utils import translation
 
 from game.boards.erasing import minding_erasure
-from game.boards.pictures import LETTERED, ensure_painted, lettered_size, stored_picture
+from game.boards.pictures import (
+    LETTERED,
+    ensure_painted,
+    lettered_size,
+    store_picture,
+    stored_picture,
+)
 from game.boards.wording import in_readers_language
 from game.engine.board import Board
 from game.engine.formats.board_files import board_file_text
 from game.models import Painting
-from game.painting.sizes import painting_key
 from game.workshop.benches import MAKER
 
 # Raise this with any change to `game.printing`.
@@ -56,7 +61,5 @@ def _print(layout: Board, paper: str, saves_ink: bool, language: str) -> bytes:
             # It is kept only as the English one, so that it gives way once there is a font.
             order = layout, paper, saves_ink, "en"
             return stored_picture(layout, _size_for(*order)) or _print(*order)
-        size = _size_for(layout, paper, saves_ink, language)
-        kept = Painting(key=painting_key(layout), size=size, image=pdf)
-        Painting.objects.bulk_create([kept], ignore_conflicts=True)
+        store_picture(layout, _size_for(layout, paper, saves_ink, language), pdf)
     return pdf

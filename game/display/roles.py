@@ -51,6 +51,11 @@ class Member(NamedTuple):
         return format_html(str(_INTRODUCTIONS[self.role]), name=self.who.name)
 
 
+def role_guide() -> list[tuple[str, str]]:
+    """Every role's name, and what it does."""
+    return [(str(ROLE_NAMES[role]), str(_(line))) for role, line in ROLE_LINES.items()]
+
+
 def members_of(
     seats: Sequence[Character], roles: Sequence[Role | None], used: Sequence[bool] = ()
 ) -> list[Member]:

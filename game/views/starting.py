@@ -7,16 +7,14 @@ from uuid import UUID
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from game.display.difficulty import THRESHOLDS
-from game.display.roles import ROLE_LINES
+from game.display.roles import role_guide
 from game.display.slots import home_leads
 from game.forms import PeopleForm, RaceForm, TogetherForm
 from game.forms.remembered import Choices, last_quick_race, last_seated_race, last_team, team_like
 from game.models import Game, Player
-from game.names import ROLE_NAMES
 from game.play.access import own_game_or_none
 from game.play.race import start_race
 from game.play.starts import start_once
@@ -107,6 +105,5 @@ def _opening(request: HttpRequest, remember: Callable[[Player | None], Choices])
 
 def _together_page(request: HttpRequest, form: TogetherForm) -> HttpResponse:
     shown = form if form.is_bound else TogetherForm({**form.initial, "board": form.chosen_slug})
-    role_guide = [(ROLE_NAMES[role], gettext(line)) for role, line in ROLE_LINES.items()]
-    context = verdict_on(request, shown) | {"role_guide": role_guide, "thresholds": THRESHOLDS}
+    context = verdict_on(request, shown) | {"role_guide": role_guide(), "thresholds": THRESHOLDS}
     return form_page(request, "game/together/setup.html", form, **context)

@@ -8,9 +8,8 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from game.display.roles import ROLE_LINES
+from game.display.roles import role_guide
 from game.forms.rooms import ChairForm, SetUpForm, set_up_of, team_form
-from game.names import ROLE_NAMES
 from game.rooms import choices, games, seating
 from game.rooms.errors import RoomError
 from game.rooms.lobby import Lobby
@@ -28,7 +27,7 @@ def page(request: HttpRequest, visit: Visit) -> HttpResponse:
     if visit.is_host:
         board = context["lobby"].board
         context["form"] = SetUpForm(initial=set_up_of(visit.room, board.slug if board else ""))
-        context["role_guide"] = [(ROLE_NAMES[role], _(line)) for role, line in ROLE_LINES.items()]
+        context["role_guide"] = role_guide()
     return render(request, "game/rooms/lobby/page.html", context)
 
 
