@@ -66,7 +66,21 @@ def computers_for(chairs: Sequence[Chair], choices: Choices) -> list[str]:
     return free[: max(choices.computers, min(SEAT_COUNTS) - len(chairs))]
 
 
-def objection_to_roles(visit: Visit) -> str:
+def obstacle_to_starting(visit: Visit, board: Board | None) -> str:
+    """Why a game cannot begin just now on `board_of` its room; empty if it can."""
+    if board is None:
+        return _("That board is not on offer. Choose another.")
+    if not visit.chairs:
+        return _("Nobody has taken a seat yet.")
+    if visit.room.mode == Game.Mode.RACE:
+        rules = read_house_rules(choices_of(visit.room).house_rules)
+        return objection_to(rules, board.current.layout)
+    if len(visit.chairs) < min(PAWN_COUNTS):
+        return _("A team takes two. Wait for somebody, or add a player here.")
+    return _objection_to_roles(visit)
+
+
+def _objection_to_roles(visit: Visit) -> str:
     """Roles go by creature, so two may come to be alike when somebody sits down."""
     roles = [choices_of(visit.room).roles.get(chair.creature) for chair in visit.chairs]
     shared = next((role for role in roles if role and roles.count(role) > 1), None)
@@ -91,10 +105,9 @@ def _put_the_game_away(visit: Visit) -> None:
 
 def _begin(visit: Visit) -> None:
     room, board = visit.room, board_of(visit.room)
-    if board is None:
-        raise RoomError(_("That board is not on offer. Choose another."))
-    if not visit.chairs:
-        raise RoomError(_("Nobody has taken a seat yet."))
+    obstacle = obstacle_to_starting(visit, board)
+    if obstacle or board is None:
+        raise RoomError(obstacle)
     game = (_new_race if room.mode == Game.Mode.RACE else _new_team)(visit, board)
     creatures = _order_of_play(visit)
     for chair in visit.chairs:
@@ -115,9 +128,7 @@ def _order_of_play(visit: Visit) -> list[str]:
 
 
 def _new_race(visit: Visit, board: Board) -> Game:
-    rules, creatures = choices_of(visit.room).house_rules, _order_of_play(visit)
-    if objection := objection_to(read_house_rules(rules), board.current.layout):
-        raise RoomError(objection)
+    creatures = _order_of_play(visit)
     chairs = [visit.chair_of(creature) for creature in creatures]
     return start_race(
         visit.chairs[0].member.player,
@@ -126,16 +137,12 @@ def _new_race(visit: Visit, board: Board) -> Game:
         people=[seat for seat, chair in enumerate(chairs) if chair],
         names=[chair.name if chair else "" for chair in chairs],
         creatures=creatures,
-        house_rules=rules,
+        house_rules=choices_of(visit.room).house_rules,
         occasion=ROOM_OCCASION,
     )
 
 
 def _new_team(visit: Visit, board: Board) -> Game:
-    if len(visit.chairs) < min(PAWN_COUNTS):
-        raise RoomError(_("A team takes two. Wait for somebody, or add a player here."))
-    if objection := objection_to_roles(visit):
-        raise RoomError(objection)
     choices = choices_of(visit.room)
     return start_together(
         visit.chairs[0].member.player,

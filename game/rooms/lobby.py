@@ -4,14 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
-
 from game.display.characters import Character, characters
 from game.display.helpers import HelperChoice, helper_choices
-from game.display.house_rules import RuleWords, house_rule_words, objection_to
-from game.engine.house_rules import read_house_rules
+from game.display.house_rules import RuleWords, house_rule_words
 from game.engine.solver.helpers import Helper
-from game.engine.together import PAWN_COUNTS
 from game.engine.together.roles import Role
 from game.models import Board, Chair, Game
 from game.names import ROLE_NAMES
@@ -19,7 +15,7 @@ from game.painting.creatures import CREATURES
 from game.rooms.choices import Choices, choices_of
 from game.rooms.company import Company
 from game.rooms.door import CreatureChoice, creature_choices
-from game.rooms.games import board_of, objection_to_roles
+from game.rooms.games import board_of, obstacle_to_starting
 from game.rooms.visits import Visit
 
 
@@ -75,17 +71,7 @@ class Lobby:
 
     @cached_property
     def obstacle(self) -> str:
-        """Why Start would be refused just now; empty if it would not."""
-        if self.board is None:
-            return _("That board is not on offer. Choose another.")
-        if not self.visit.chairs:
-            return _("Nobody has taken a seat yet.")
-        if not self.is_a_team:
-            rules = read_house_rules(self.choices.house_rules)
-            return objection_to(rules, self.board.current.layout)
-        if len(self.visit.chairs) < min(PAWN_COUNTS):
-            return _("A team takes two. Wait for somebody, or add a player here.")
-        return objection_to_roles(self.visit)
+        return obstacle_to_starting(self.visit, self.board)
 
     def _place(self, plain: Character) -> Place:
         visit, creature = self.visit, plain.creature
