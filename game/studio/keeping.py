@@ -1,6 +1,5 @@
 """The server's part in never losing a draft. The browser keeps it, in `studio/keeping.js`."""
 
-from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
 from typing import Any
@@ -10,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 
-_View = Callable[..., HttpResponse]
+from game.web.limits import View
 
 _SITTING = "sitting"
 _PUBLISHED = "published_sittings"
@@ -32,7 +31,7 @@ def published_sittings(request: HttpRequest) -> list[str]:
     return list(request.session.get(_PUBLISHED, ()))
 
 
-def holding_drafts(view: _View, reopen: _View) -> _View:
+def holding_drafts(view: View, reopen: View) -> View:
     """For an admin view that the editor posts to. A draft that it turns away is handed back.
 
     `view` checks the CSRF token itself, and `reopen` only shows what was sent.
