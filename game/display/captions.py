@@ -48,13 +48,13 @@ _WIDTHS = {
 _RA_AS_A_MARK = re.compile("्र|र्")
 
 
-class Line(NamedTuple):
+class _Line(NamedTuple):
     words: str
     baseline: int
     width: int  # the browser holds it to this, whatever font it has for the script
 
 
-class Plaque(NamedTuple):
+class _Plaque(NamedTuple):
     screens: str
     size: float
     left: int
@@ -63,19 +63,19 @@ class Plaque(NamedTuple):
     height: int
     middle: int
     tail: str
-    lines: list[Line]
+    lines: list[_Line]
 
 
-class WordedSquare(NamedTuple):
+class _WordedSquare(NamedTuple):
     cell: Cell
     words: str
     is_leftwards: bool
-    plaques: list[Plaque]
+    plaques: list[_Plaque]
     mark: Point
     marked_screens: str  # those on which the words have no room
 
 
-def worded_squares(board: Board) -> list[WordedSquare]:
+def worded_squares(board: Board) -> list[_WordedSquare]:
     screens: dict[int, dict[Caption | None, list[str]]] = defaultdict(lambda: defaultdict(list))
     for screen, sizes in _SIZES.items():
         setting = Type(sizes, _number_size(board), estimated_ems)
@@ -83,7 +83,7 @@ def worded_squares(board: Board) -> list[WordedSquare]:
         for square in board.label_at:
             screens[square][captions.get(square)].append(f"at-{screen}")
     return [
-        WordedSquare(
+        _WordedSquare(
             cell_at(board, square),
             words,
             runs_leftwards(words),
@@ -122,14 +122,14 @@ def _number_size(board: Board) -> float:
     return _NUMBER_ON_A_STONE if board.trail else 12 + 2.2 * span
 
 
-def _plaque(caption: Caption, screens: list[str]) -> Plaque:
+def _plaque(caption: Caption, screens: list[str]) -> _Plaque:
     box = caption.box
     lines = [
-        Line(words, round(baseline), round(estimated_ems(words) * caption.size))
+        _Line(words, round(baseline), round(estimated_ems(words) * caption.size))
         for words, baseline in zip(caption.lines, caption.baselines, strict=True)
     ]
     left, top, width, height, middle = map(
         round, (box.left, box.top, box.width, box.height, box.middle[0])
     )
     tail = svg_points(caption.tail)
-    return Plaque(" ".join(screens), caption.size, left, top, width, height, middle, tail, lines)
+    return _Plaque(" ".join(screens), caption.size, left, top, width, height, middle, tail, lines)

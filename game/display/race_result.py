@@ -27,7 +27,7 @@ _HOME_IN = {
 }
 
 
-class Placing(NamedTuple):
+class _Placing(NamedTuple):
     place: int
     who: Character
     square: int
@@ -42,12 +42,12 @@ class RaceResult:
     outcome: race.Outcome
 
     @cached_property
-    def standings(self) -> list[Placing]:
+    def standings(self) -> list[_Placing]:
         placings = [self._placing_of(who.seat) for who in self.seats]
         return sorted(placings, key=lambda each: (each.place, -each.square))
 
     @property
-    def own(self) -> Placing:
+    def own(self) -> _Placing:
         return self._placing_of(self.game.viewer_seat)
 
     @property
@@ -101,6 +101,6 @@ class RaceResult:
     def _is_alone(self) -> bool:
         return len(self.game.people) == len(self.game.viewer_seats) == 1
 
-    def _placing_of(self, seat: int) -> Placing:
+    def _placing_of(self, seat: int) -> _Placing:
         place, square = self.outcome.places[seat], self.state.squares[seat]
-        return Placing(place, self.seats[seat], square, seat in self.state.home)
+        return _Placing(place, self.seats[seat], square, seat in self.state.home)

@@ -11,13 +11,13 @@ from game.engine.events import Kind
 from game.painting.geometry import geometry_of
 
 
-class Card(NamedTuple):
+class _Card(NamedTuple):
     seat: int
     squares: list[tuple[int, str]]
 
 
 class Cards(NamedTuple):
-    cards: list[Card]
+    cards: list[_Card]
     are_low: bool  # they keep to the half of the board that the first one's token is not in
 
 
@@ -25,7 +25,7 @@ def recent_cards(board: Board, moves: Sequence[Move]) -> Cards:
     """One for each token whose last journey met words."""
     journeys = {move.events[0].seat: move for move in moves if move.events[0].kind is Kind.HOP}
     cards = [
-        Card(seat, [(square, square_words(board, square)) for square in squares])
+        _Card(seat, [(square, square_words(board, square)) for square in squares])
         for seat, move in sorted(journeys.items())
         if (squares := [move.events[place].end for place in worded_landings(board, move.events)])
     ]

@@ -26,7 +26,7 @@ class Room(models.Model):
     # Rises with everything that a screen might show. Moves go by the game's own version.
     version = models.PositiveIntegerField(default=0)
     changed_at = models.DateTimeField(default=timezone.now, db_index=True)
-    # The latest few, as `rooms.events.Event` reads them.
+    # The latest few, as `rooms.events` reads them.
     events = models.JSONField(default=list, blank=True)
 
     # All the rest is about the game under way.

@@ -12,11 +12,11 @@ def number_place(board: Board, square: int) -> Point:
     cell = cell_at(board, square)
     if board.is_grid:
         return cell.left + 6, cell.top + 32
-    across, down = (0, 0) if is_bare_stone(board, square) else _ON_THE_SHOULDER
+    across, down = (0, 0) if _is_bare_stone(board, square) else _ON_THE_SHOULDER
     return cell.x + across, cell.y + down
 
 
-def is_bare_stone(board: Board, square: int) -> bool:
+def _is_bare_stone(board: Board, square: int) -> bool:
     """One with nothing in its middle, which its number can therefore have."""
     taken = (*board.jumps, *board.miss_turn, *board.extra_turn, board.squares)
     ends = (end for start, end in board.jumps.items() if start not in board.signs)

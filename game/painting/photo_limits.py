@@ -7,7 +7,7 @@ from enum import Enum, auto
 # A 200-megapixel phone takes 16,320 by 12,240 pixels, in 30 to 70 MB.
 LARGEST_PHOTO = 100 * 2**20
 # No camera writes the last two, and they cannot be decoded small.
-MOST_MEGAPIXELS = {"JPEG": 250, "HEIC": 250, "PNG": 80, "WebP": 80}
+_MOST_MEGAPIXELS = {"JPEG": 250, "HEIC": 250, "PNG": 80, "WebP": 80}
 SHORTEST_SIDE = 120
 MOST_TIMES_LONGER = 5
 
@@ -46,7 +46,7 @@ _SIGNATURES: dict[bytes, str | Flaw] = {
 
 
 def kind_of(data: bytes) -> str:
-    """A key of MOST_MEGAPIXELS. It goes by the first bytes, because a file's name can be wrong."""
+    """A key of _MOST_MEGAPIXELS. It goes by the first bytes, because a file's name can be wrong."""
     if len(data) > LARGEST_PHOTO:
         raise UnfitPhotoError(Flaw.TOO_LARGE)
     kind = _by_its_first_bytes(data)
@@ -56,13 +56,13 @@ def kind_of(data: bytes) -> str:
 
 
 def is_a_picture(data: bytes) -> bool:
-    return _by_its_first_bytes(data) in MOST_MEGAPIXELS
+    return _by_its_first_bytes(data) in _MOST_MEGAPIXELS
 
 
 def check_size(kind: str, width: int, height: int) -> None:
     facts = {"width": width, "height": height}
     shorter, longer = sorted((width, height))
-    if width * height > MOST_MEGAPIXELS[kind] * 1_000_000:
+    if width * height > _MOST_MEGAPIXELS[kind] * 1_000_000:
         raise too_many_pixels(kind)
     if longer > MOST_TIMES_LONGER * shorter:
         raise UnfitPhotoError(Flaw.THIN, facts)
@@ -71,7 +71,7 @@ def check_size(kind: str, width: int, height: int) -> None:
 
 
 def too_many_pixels(kind: str) -> UnfitPhotoError:
-    facts = {"kind": kind, "megapixels": MOST_MEGAPIXELS[kind]}
+    facts = {"kind": kind, "megapixels": _MOST_MEGAPIXELS[kind]}
     return UnfitPhotoError(Flaw.TOO_MANY_PIXELS, facts)
 
 

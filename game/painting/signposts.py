@@ -7,7 +7,7 @@ from game.engine.board import Board, Look
 from game.painting.curves import Point
 from game.painting.geometry import Geometry, geometry_of
 
-FORWARD_COLOUR, BACK_COLOUR = "#168a45", "#d3302f"
+_FORWARD_COLOUR, _BACK_COLOUR = "#168a45", "#d3302f"
 
 # Outlines that point right. The upright one is stouter, because its number lies across it.
 _LEVEL = "-43,-21 13,-21 13,-34 47,0 13,34 13,21 -43,21"
@@ -25,7 +25,7 @@ class Signpost(NamedTuple):
 
     @property
     def colour(self) -> str:
-        return FORWARD_COLOUR if self.look is Look.FORWARD else BACK_COLOUR
+        return _FORWARD_COLOUR if self.look is Look.FORWARD else _BACK_COLOUR
 
     @property
     def is_upright(self) -> bool:

@@ -51,7 +51,7 @@ class SetText(NamedTuple):
         sheet.drawString(x, y, self.text)
 
 
-class OutlinedText(NamedTuple):
+class _OutlinedText(NamedTuple):
     """Letters that our embedded fonts lack. As outlines, they may come from any kind of font."""
 
     line: Line
@@ -91,7 +91,7 @@ class ShapedText(NamedTuple):
             sheet.drawImage(ImageReader(picture), *box, mask="auto")
 
 
-Lettering = SetText | OutlinedText | ShapedText
+Lettering = SetText | _OutlinedText | ShapedText
 
 
 @lru_cache(maxsize=256)
@@ -110,7 +110,7 @@ def lettering_for(text: str, font: str, *, is_among_outlines: bool = False) -> L
     line = shaped(plain, REGULAR if font == BODY else HEAVY)
     if isinstance(line, LeftwardLine):
         return ShapedText(*line)
-    return OutlinedText(line) if line else None
+    return _OutlinedText(line) if line else None
 
 
 def our_lettering(text: str, font: str, *, is_among_outlines: bool = False) -> Lettering:

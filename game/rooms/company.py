@@ -15,7 +15,7 @@ from game.rooms.hosting import may_be_taken, may_become_host
 from game.rooms.visits import Visit
 
 
-class Screen(NamedTuple):
+class _Screen(NamedTuple):
     member: Member
     name: str  # which no other screen has
     players: list[Character]
@@ -49,11 +49,11 @@ class Company:
         return computers_for(self.visit.chairs, choices_of(room)) if is_a_race else []
 
     @cached_property
-    def screens(self) -> list[Screen]:
+    def screens(self) -> list[_Screen]:
         return [self._screen(member) for member in self.visit.members]
 
     @property
-    def host(self) -> Screen | None:
+    def host(self) -> _Screen | None:
         return next((screen for screen in self.screens if screen.member.is_host), None)
 
     @property
@@ -69,7 +69,7 @@ class Company:
     def may_become_host(self) -> bool:
         return may_become_host(self.visit)
 
-    def _screen(self, member: Member) -> Screen:
+    def _screen(self, member: Member) -> _Screen:
         visit = self.visit
         players = [self.cast[chair.creature] for chair in visit.chairs_of(member)]
         name = ", ".join(who.name for who in players) or self._watchers_names[member]
@@ -82,7 +82,7 @@ class Company:
         is_waiting = is_here and not (players or is_own)
         lost = [who for who in others if is_waiting and self._may_be_back_for(member, who)]
         rest = [who for who in others if who not in lost]
-        return Screen(member, name, players, is_here, is_own, lost, rest)
+        return _Screen(member, name, players, is_here, is_own, lost, rest)
 
     @cached_property
     def _people(self) -> list[Character]:

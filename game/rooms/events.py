@@ -22,7 +22,7 @@ _SECONDS_OF_NEWS = 15
 _SECONDS_BETWEEN_REACTIONS = 0.7
 
 
-class Event(NamedTuple):
+class _Event(NamedTuple):
     version: int  # the room's
     at: float
     creature: str
@@ -32,13 +32,13 @@ class Event(NamedTuple):
 def note(visit: Visit, creature: str, kind: str) -> None:
     """Within `changing`."""
     room = visit.room
-    event = Event(room.version, visit.now.timestamp(), creature, kind)
+    event = _Event(room.version, visit.now.timestamp(), creature, kind)
     room.events = [*room.events, list(event)][-_KEPT:]
 
 
-def events_since(visit: Visit, version: int) -> list[Event]:
+def events_since(visit: Visit, version: int) -> list[_Event]:
     """Only the fresh ones: a phone that wakes up has no use for an old cheer."""
-    events = (Event(*stored) for stored in visit.room.events)
+    events = (_Event(*stored) for stored in visit.room.events)
     oldest = visit.now.timestamp() - _SECONDS_OF_NEWS
     return [event for event in events if event.version > version and event.at > oldest]
 

@@ -19,7 +19,7 @@ from game.rooms.games import board_of, obstacle_to_starting
 from game.rooms.visits import Visit
 
 
-class Place(NamedTuple):
+class _Place(NamedTuple):
     """A creature's, whether or not anybody sits there."""
 
     who: Character
@@ -58,7 +58,7 @@ class Lobby:
         return self.visit.room.mode == Game.Mode.TOGETHER
 
     @cached_property
-    def places(self) -> list[Place]:
+    def places(self) -> list[_Place]:
         return [self._place(who) for who in characters(len(CREATURES))]
 
     @property
@@ -73,12 +73,12 @@ class Lobby:
     def obstacle(self) -> str:
         return obstacle_to_starting(self.visit, self.board)
 
-    def _place(self, plain: Character) -> Place:
+    def _place(self, plain: Character) -> _Place:
         visit, creature = self.visit, plain.creature
         chair = visit.chair_of(creature)
         role = self.choices.roles.get(creature) if chair and self.is_a_team else None
         taken = {each.creature for each in visit.chairs} - {creature}
-        return Place(
+        return _Place(
             self.company.cast.get(creature, plain),
             chair,
             is_own=chair in visit.my_chairs,

@@ -46,7 +46,7 @@ def _new_room(mode: str, choices: dict[str, str]) -> Room:
         return _new_room(mode, choices)
 
 
-def as_player(visit: Visit, player: Player) -> Visit:
+def _as_player(visit: Visit, player: Player) -> Visit:
     """For somebody whom the request did not know, such as a guest who has only just been made."""
     found = visit_by_code(visit.room.code, Identity("id", player.pk))
     if found is None:
@@ -58,7 +58,7 @@ def join(
     visit: Visit, player: Player, *, name: str = "", creature: str = "", watch: bool = False
 ) -> None:
     """With a chair if one is to be had, whether or not it is that creature's. Else they watch."""
-    with changing(as_player(visit, player)) as visit:
+    with changing(_as_player(visit, player)) as visit:
         if visit.me:
             return
         if obstacle := obstacle_at_the_door(visit, player):

@@ -19,18 +19,18 @@ _MOST_MOVES_SHOWN = 12
 _ADVICE = ("winnable", "hint", "last_chance")
 
 
-class Sight(NamedTuple):
+class _Sight(NamedTuple):
     stamp: str
     advice: Advice | None
 
 
-class Missed(NamedTuple):
+class _Missed(NamedTuple):
     kept: int  # the moves on the screen that still stand
     skipped: int  # those after them that only go into the log
     start: State  # from which the rest are acted out
 
 
-def sight_of(visit: Visit, game: Game) -> Sight:
+def sight_of(visit: Visit, game: Game) -> _Sight:
     """The stamp spells the log out, since after an undo no count says where a screen parted."""
     room = visit.room
     rows = _advice_on_a_position().rows(game.pk.hex, game.undos, len(game.entries))
@@ -40,7 +40,7 @@ def sight_of(visit: Visit, game: Game) -> Sight:
         (sorted(room.suggestions.items()), sorted(room.plan.items())),
     )
     advice = Advice(**dict(zip(_ADVICE, rows[0], strict=True))) if rows else None
-    return Sight(".".join([shown, *game.entries]), advice)
+    return _Sight(".".join([shown, *game.entries]), advice)
 
 
 def entries_in(stamp: str) -> list[str]:
@@ -54,11 +54,11 @@ def moves_in_common(one: Sequence[str], other: Sequence[str]) -> int:
     return next(parting, min(len(one), len(other)))
 
 
-def missed_since(seen: Sequence[str], game: Game, steps: Sequence[Step]) -> Missed:
+def missed_since(seen: Sequence[str], game: Game, steps: Sequence[Step]) -> _Missed:
     kept = moves_in_common(seen, game.entries)
     unshown = max(kept, len(steps) - _MOST_MOVES_SHOWN)
     start = steps[unshown - 1].state if unshown else team_of(game).start()
-    return Missed(kept, unshown - kept, start)
+    return _Missed(kept, unshown - kept, start)
 
 
 @cache

@@ -23,13 +23,13 @@ from game.rooms.table import Countdown
 from game.rooms.visits import Visit
 
 
-class Hold(Countdown):
+class _Hold(Countdown):
     @property
     def whole_seconds(self) -> int:
         return HOLD.seconds
 
 
-class SharedCard(NamedTuple):
+class _SharedCard(NamedTuple):
     card: Card
     mark: CardMark | None
     style: str
@@ -53,12 +53,12 @@ class SharedPrompt(Prompt):
         return "wait" if seat in (*game.viewer_seats, *self.visit.covered_seats) else "suggest"
 
     @cached_property
-    def hold(self) -> Hold | None:
+    def hold(self) -> _Hold | None:
         visit, seat = self.visit, self.visit.holding_seat
         if seat is None or visit.room.hold_ends_at is None:
             return None
         left = milliseconds_until(visit, visit.room.hold_ends_at)
-        return Hold(self.hand.seats[seat], seat in self.game.viewer_seats, left)
+        return _Hold(self.hand.seats[seat], seat in self.game.viewer_seats, left)
 
     @property
     def who(self) -> Character:
@@ -86,13 +86,13 @@ class SharedPrompt(Prompt):
         return Planner(hand.team, hand.state, hand.seats, self.game.entries, plan)
 
     @property
-    def shared_cards(self) -> list[SharedCard]:
+    def shared_cards(self) -> list[_SharedCard]:
         """Plans and suggestions are about plain moves, so an ability's cards show neither."""
         planned = () if self.hand.using else self.planner.cards
         suggested = {} if self.hand.using else suggested_cards(self.visit)
         own = suggested.get(self._own_seat)
         return [
-            SharedCard(
+            _SharedCard(
                 card,
                 mark,
                 style,
@@ -161,7 +161,7 @@ class SharedPrompt(Prompt):
             "aria-pressed": "true" if is_suggested else "false",
         }
 
-    def _on_the_hold(self, hold: Hold) -> str:
+    def _on_the_hold(self, hold: _Hold) -> str:
         if hold.is_own:
             return _("They’re waiting. Tap your lit role, or put your hand down.")
         return _("{name} has a hand up, and may use a role first.").format(name=hold.who.name)

@@ -7,7 +7,7 @@ from game.forms.seats import NUMBERS, PERSON
 from game.models import Player
 
 
-class Company(NamedTuple):
+class _Company(NamedTuple):
     seated: dict[str, str]  # each creature's name, which may be empty
 
     @property
@@ -20,9 +20,9 @@ class Company(NamedTuple):
         return {each: self.seated.get(each, "") for each in NUMBERS if each in joined}
 
 
-def company_of(player: Player | None) -> Company:
+def company_of(player: Player | None) -> _Company:
     choices = last_team(player)
-    return Company(
+    return _Company(
         {
             creature: choices[f"name{number}"]
             for creature, number in NUMBERS.items()

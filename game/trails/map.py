@@ -30,7 +30,7 @@ class Stop(NamedTuple):
         return words.format(stars=stars, most=len(self.stars))
 
 
-class Land(NamedTuple):
+class _Land(NamedTuple):
     theme: Theme
     name: StrOrPromise
     stops: list[Stop]
@@ -41,8 +41,8 @@ def stop_at(trail: Trail, progress: Progress) -> Stop:
     return Stop(trail, number_of(trail), progress.stars[trail.slug], unfinished)
 
 
-def lands_of(progress: Progress) -> list[Land]:
+def lands_of(progress: Progress) -> list[_Land]:
     return [
-        Land(theme, name, [stop_at(trail, progress) for trail in TRAILS if trail.theme is theme])
+        _Land(theme, name, [stop_at(trail, progress) for trail in TRAILS if trail.theme is theme])
         for theme, name in _LAND_NAMES.items()
     ]

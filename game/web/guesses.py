@@ -11,8 +11,8 @@ from django.utils.crypto import salted_hmac
 
 from game.web.limits import client_address, too_many
 
-MOST_FOR_A_BROWSER = 15
-MOST_FOR_AN_ADDRESS = 150
+_MOST_FOR_A_BROWSER = 15
+_MOST_FOR_AN_ADDRESS = 150
 _SECONDS = 600
 
 
@@ -38,9 +38,9 @@ def too_many_guesses(request: HttpRequest) -> HttpResponse:
 
 def _allowances(request: HttpRequest) -> dict[str, int]:
     address = _network_of(client_address(request))
-    allowances = {_key(address): MOST_FOR_AN_ADDRESS}
+    allowances = {_key(address): _MOST_FOR_AN_ADDRESS}
     if browser := request.COOKIES.get(settings.CSRF_COOKIE_NAME):
-        allowances[_key(f"{address} {browser}")] = MOST_FOR_A_BROWSER
+        allowances[_key(f"{address} {browser}")] = _MOST_FOR_A_BROWSER
     return allowances
 
 

@@ -24,18 +24,18 @@ _NICENESS = 10
 _SPAWN = multiprocessing.get_context("spawn")
 _SECONDS_BETWEEN_LOOKS = 0.2
 
-logger = logging.getLogger(__name__)
+_logger = logging.getLogger(__name__)
 
 
-class HelperError(Exception):
+class _HelperError(Exception):
     """The process died, or ran out of time and was stopped."""
 
 
 def log_failure(error: Exception) -> None:
-    if not isinstance(error, HelperError):
-        logger.error("A helper's job failed.", exc_info=error)
+    if not isinstance(error, _HelperError):
+        _logger.error("A helper's job failed.", exc_info=error)
     elif not is_exiting():  # on the way out, we stop them ourselves
-        logger.error("%s", error)
+        _logger.error("%s", error)
 
 
 class Helper:
@@ -54,7 +54,7 @@ class Helper:
         """Asked, because the system still calls a process alive while its threads are dying."""
         try:
             return bool(self.do(os.getpid, seconds))
-        except HelperError:
+        except _HelperError:
             return False
 
     def do(self, job: Callable[[], Any], seconds: float | None) -> Any:
@@ -66,7 +66,7 @@ class Helper:
             result, error = self._pipe.recv()
         except (EOFError, OSError) as cause:
             self.close()
-            raise HelperError(f"The {self._process.name} stopped before it was done.") from cause
+            raise _HelperError(f"The {self._process.name} stopped before it was done.") from cause
         if error:
             raise error
         return result

@@ -15,7 +15,7 @@ from game.engine.together import State, Step, Together
 from game.engine.together.plans import Plan, walk
 
 
-class Choice(NamedTuple):
+class _Choice(NamedTuple):
     """A card, and the query that a tap on it leads to: none if it cannot be tapped."""
 
     card: int | None
@@ -61,10 +61,10 @@ class Planner:
         return [(slot, self._query_without(slot.card) if slot.card else "") for slot in self.slots]
 
     @property
-    def spares(self) -> list[Choice]:
+    def spares(self) -> list[_Choice]:
         """A card that is laid keeps its place, so that no other moves under a finger."""
         return [
-            Choice(card, "" if card in self.cards else self._query_for((*self.cards, card)))
+            _Choice(card, "" if card in self.cards else self._query_for((*self.cards, card)))
             for card in self.state.face_up
         ]
 

@@ -43,14 +43,14 @@ def clusters(word: str) -> list[str]:
     found: list[str] = []
     for letter in word:
         is_mark = unicodedata.category(letter).startswith("M") or letter in _JOINERS
-        if found and (is_mark or is_virama(found[-1].rstrip(_JOINERS)[-1:] or " ")):
+        if found and (is_mark or _is_virama(found[-1].rstrip(_JOINERS)[-1:] or " ")):
             found[-1] += letter
         else:
             found.append(letter)
     return found
 
 
-def is_virama(letter: str) -> bool:
+def _is_virama(letter: str) -> bool:
     """In India's scripts, it joins one consonant to the next."""
     return unicodedata.combining(letter) == 9
 

@@ -45,7 +45,7 @@ def paint_bands(
     """
     distances = Distances(canvas.width, canvas.height)
     distances.add(centres, radii)
-    uneven = distances.values + wobble * blots(canvas, 28, distances.values.shape)
+    uneven = distances.values + wobble * _blots(canvas, 28, distances.values.shape)
     levels = np.clip((uneven - _DEEPEST) * _LEVELS_A_UNIT, 0, 255).round().astype(np.uint8)
     layer = Image.fromarray(levels).resize(canvas.image.size, Image.Resampling.BILINEAR)
     layer.putpalette(_palette(bands), "RGBA")
@@ -56,12 +56,12 @@ def paint_bands(
 def dapple(canvas: Canvas, colour: str, patch: float, strength: float) -> None:
     """Soft patches of colour, about `patch` across, over all that is painted so far."""
     shape = round(canvas.height / _GRAIN), round(canvas.width / _GRAIN)
-    cover = np.clip(0.3 + 0.6 * blots(canvas, patch, shape), 0, 1) * 255 * strength
+    cover = np.clip(0.3 + 0.6 * _blots(canvas, patch, shape), 0, 1) * 255 * strength
     mask = Image.fromarray(cover.astype(np.uint8))
     canvas.image.paste(colour, mask=mask.resize(canvas.image.size, Image.Resampling.BILINEAR))
 
 
-def blots(canvas: Canvas, patch: float, shape: tuple[int, ...]) -> Floats:
+def _blots(canvas: Canvas, patch: float, shape: tuple[int, ...]) -> Floats:
     """Smooth noise, mostly between -1 and 1, spread over the picture in an array of this shape."""
     noise = np.random.default_rng(canvas.random.getrandbits(32))
     coarse = noise.normal(0, 0.7, (int(canvas.height / patch) + 2, int(canvas.width / patch) + 2))

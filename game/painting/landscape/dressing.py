@@ -10,7 +10,7 @@ from game.painting.tools.colours import darker, lighter, mix
 from game.painting.tools.pen import Pen
 from game.painting.tools.shapes import Shape, grown, oval
 
-Layer = Callable[[Canvas, Land], None]
+_Layer = Callable[[Canvas, Land], None]
 
 
 def pebble(pen: Pen, outline: Shape, colour: str, variant: int) -> None:
@@ -40,10 +40,10 @@ class TrailStyle:
     `distances.paint_bands` paints water, `distances.dapple` a lawn, and `scatter.scatter` the rest.
     """
 
-    under_path: Layer = _nothing  # ground, sky and water; `land.claim` what must stay clear
+    under_path: _Layer = _nothing  # ground, sky and water; `land.claim` what must stay clear
     path: str = "#ecd29a"
     verge: str = "#2f7a3a"  # the shade that the path's edge throws on the ground
-    over_path: Layer = _nothing  # bridges and the picture's border, beneath the stones
+    over_path: _Layer = _nothing  # bridges and the picture's border, beneath the stones
     colours: tuple[str, ...] = ("#fff6dc", "#d9f0b4")  # of the stones, taken in turn
     stone: Callable[[Pen, Shape, str, int], None] = pebble  # an outline, a colour and a variant
-    scenery: Layer = _nothing  # above the stones: trees, animals, a tunnel's arch
+    scenery: _Layer = _nothing  # above the stones: trees, animals, a tunnel's arch

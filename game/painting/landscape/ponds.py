@@ -19,16 +19,16 @@ _ROOM_FOR_A_SWIMMER = 40
 _LEAST_PARTING = 280
 
 
-class Pond(NamedTuple):
+class _Pond(NamedTuple):
     """Discs that overlap, the largest first."""
 
     centres: Shape
     radii: Floats
 
 
-def dig_ponds(canvas: Canvas, land: Land, most: int, bands: Sequence[Band]) -> list[Pond]:
+def dig_ponds(canvas: Canvas, land: Land, most: int, bands: Sequence[Band]) -> list[_Pond]:
     """A crowded trail has room for none."""
-    ponds: list[Pond] = []
+    ponds: list[_Pond] = []
     for _ in range(most):
         others = [pond.centres[0] for pond in ponds]
         x, y, room = land.glade(80, away_from=others, by=_LEAST_PARTING)
@@ -42,7 +42,7 @@ def dig_ponds(canvas: Canvas, land: Land, most: int, bands: Sequence[Band]) -> l
 
 
 def stock(
-    canvas: Canvas, pond: Pond, swimmer: Callable[[Pen], None], floater: Callable[[Pen], None]
+    canvas: Canvas, pond: _Pond, swimmer: Callable[[Pen], None], floater: Callable[[Pen], None]
 ) -> None:
     """The swimmer has the middle, and lilies or the like float about it."""
     middle, size = pond.centres[0], min(1.15, pond.radii[0] / _ROOM_FOR_A_SWIMMER)
@@ -59,11 +59,11 @@ def stock(
     canvas.put(swimmer, middle.real, middle.imag + 18 * size, size=size, flip=flip)
 
 
-def _pond(land: Land, x: float, y: float, room: float) -> Pond:
+def _pond(land: Land, x: float, y: float, room: float) -> _Pond:
     rings = (oval(x, y, reach * room, 0.55 * reach * room)[::2] for reach in (0.4, 0.8, 1.2))
     centres = joined(np.array([complex(x, y)]), *rings)
     clear = np.array([land.room_at(centre.real, centre.imag) for centre in centres])
     clear = np.minimum(clear, centres.imag - land.horizon - _BANK)
     clear = np.minimum(clear, room - 0.25 * np.abs(centres - centres[0]))
     deep = clear >= 0.62 * clear[0]
-    return Pond(centres[deep], clear[deep] - _BANK)
+    return _Pond(centres[deep], clear[deep] - _BANK)

@@ -20,7 +20,7 @@ _REST_SECONDS = 1
 _SECONDS_BETWEEN_ECHOES = 0.5
 _PAIR = re.compile(rb"(\d{1,18}):(\d{1,18})")
 
-logger = logging.getLogger(__name__)
+_logger = logging.getLogger(__name__)
 
 
 class _Relay:
@@ -65,7 +65,7 @@ class _Relay:
             except (RedisError, OSError) as error:
                 if warned_about != self._last_heard:
                     warned_about = self._last_heard
-                    logger.warning("Redis failed (%s); rooms are watched in the database.", error)
+                    _logger.warning("Redis failed (%s); rooms are watched in the database.", error)
             time.sleep(_REST_SECONDS)
 
     def _hear_until_it_fails(self, hear: Hear) -> NoReturn:

@@ -22,7 +22,7 @@ _SECONDS_BETWEEN_SWEEPS = 1
 _LATELY = timedelta(seconds=0.3)
 _MOST_PARAMETERS = 900
 
-logger = logging.getLogger(__name__)
+_logger = logging.getLogger(__name__)
 
 
 class Watcher(threading.Thread):
@@ -45,7 +45,7 @@ class Watcher(threading.Thread):
                 self._watch_for_a_while()
             except Error as error:
                 if not self._is_failing:
-                    logger.error("The database failed while rooms were watched: %s", error)
+                    _logger.error("The database failed while rooms were watched: %s", error)
                 self._is_failing = True
                 connection.close()
                 time.sleep(_SECONDS_BETWEEN_SWEEPS)

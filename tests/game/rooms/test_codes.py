@@ -82,7 +82,7 @@ def test_one_child_cannot_lock_a_class_out(clock):
 
 
 def test_a_mistake_that_is_repeated_counts_once(clock, monkeypatch):
-    monkeypatch.setattr(guesses, "MOST_FOR_AN_ADDRESS", 2)
+    monkeypatch.setattr(guesses, "_MOST_FOR_AN_ADDRESS", 2)
     assert set(statuses(browser(), WRONG[:1] * 20) + statuses(browser(), WRONG[:1])) == {404}
 
 

@@ -10,7 +10,7 @@ _CREAM = "#fff0d6"
 _PINK = "#ffb4b0"
 
 
-def fox(pen: Pen) -> None:
+def _fox(pen: Pen) -> None:
     fur, sock = "#f07a28", "#4a2c28"
     pen.solid(blob("6,-1 22,-1 34,-12 36,-28 28,-41 28,-41 20,-28 16,-16 6,-12"), fur, 0.9)
     pen.fill(blob("28,-41 28,-41 35,-30 35.6,-21 31,-26 28,-22 25,-27 20.5,-27"), _CREAM)
@@ -31,7 +31,7 @@ def fox(pen: Pen) -> None:
     head.fill(oval(0, 9.5, 3, 2.3), INK)
 
 
-def hedgehog(pen: Pen) -> None:
+def _hedgehog(pen: Pen) -> None:
     spines, face = "#7d5638", "#f6d8a8"
     for x in (-8, 12):
         pen.inked(oval(x, -1, 4.5, 2.4), darker(face, 0.3), 0.6)
@@ -48,7 +48,7 @@ def hedgehog(pen: Pen) -> None:
     pen.at(9, -37, turn=40).inked(petal(8, 4.4), "#62b347", 0.4)
 
 
-def hare(pen: Pen) -> None:
+def _hare(pen: Pen) -> None:
     fur = "#cfb59a"
     pen.inked(oval(15, -7, 5.5), WHITE, 0.6)
     pen.solid(twin("0,-28 9,-23 14,-9 10,0 0,0"), fur, 0.8)
@@ -68,7 +68,7 @@ def hare(pen: Pen) -> None:
         side.at(5, -17, turn=25).inked(oval(0, 0, 2.6, 4.6), fur, 0.5)
 
 
-def squirrel(pen: Pen) -> None:
+def _squirrel(pen: Pen) -> None:
     fur = "#d9672c"
     stump(pen.at(0, 0, 0.9))
     pen = pen.at(-2, -18, 0.92)
@@ -87,7 +87,7 @@ def squirrel(pen: Pen) -> None:
     pen.line(curve("-2,-15 -7,-12 -12,-13"), darker(fur, 0.2), 3.4)
 
 
-def owl(pen: Pen) -> None:
+def _owl(pen: Pen) -> None:
     plumage = "#a8754a"
     stump(pen.at(0, 0, 0.9))
     pen = pen.at(0, -18)
@@ -104,7 +104,7 @@ def owl(pen: Pen) -> None:
     pen.inked(corners("-2.4,-24 2.4,-24 0,-18"), "#f08a2c", 0.4)
 
 
-def bear(pen: Pen) -> None:
+def _bear(pen: Pen) -> None:
     fur, muzzle = "#94603c", "#ecc896"
     pen.solid(twin("0,-38 14,-33 21,-14 16,-1 0,0"), fur)
     pen.fill(oval(0, -15, 11, 12), lighter(fur, 0.3))
@@ -127,7 +127,7 @@ def bear(pen: Pen) -> None:
         side.fill(oval(16, -3.6, 3.8, 3.4), muzzle)
 
 
-def fawn(pen: Pen) -> None:
+def _fawn(pen: Pen) -> None:
     coat = "#d48f4a"
     for leg, shade in (("-3,-22 -2,-10 -3,-1", 0.3), ("15,-22 16,-11 14,-1", 0.3)):
         _leg(pen, leg, darker(coat, shade))
@@ -149,7 +149,7 @@ def fawn(pen: Pen) -> None:
         _eye(side, 5, -0.5, 2.2)
 
 
-def moose(pen: Pen) -> None:
+def _moose(pen: Pen) -> None:
     coat, antler = "#7f5a44", "#f3dcaa"
     for leg in ("0,-20 1,-10 0,-1", "19,-20 20,-10 18,-1"):
         _leg(pen, leg, darker(coat, 0.3), 5.4)
@@ -170,7 +170,7 @@ def moose(pen: Pen) -> None:
         side.fill(oval(4.4, 8, 1.3, 1.8), darker(coat, 0.7))
 
 
-def badger(pen: Pen) -> None:
+def _badger(pen: Pen) -> None:
     coat, stripe = "#8f929e", "#38323e"
     pen.solid(twin("0,-28 12,-24 17,-10 13,-1 0,0"), coat, 0.9)
     pen.fill(oval(0, -11, 8, 9), lighter(coat, 0.45))
@@ -231,6 +231,6 @@ def _cheek(pen: Pen, x: float, y: float, fur: str) -> None:
     pen.fill(oval(x, y, 2.6, 1.9), mix(fur, "#ff7f86", 0.55))
 
 
-BY_THE_STREAM = (fox, hedgehog, moose, owl, hare, bear, squirrel, fawn, badger)
-BY_THE_PATH = (moose, bear, fox, fawn, owl, squirrel, hare, hedgehog, badger)
-IN_THE_GLADE = (fawn, squirrel, bear, hare, owl)
+BY_THE_STREAM = (_fox, _hedgehog, _moose, _owl, _hare, _bear, _squirrel, _fawn, _badger)
+BY_THE_PATH = (_moose, _bear, _fox, _fawn, _owl, _squirrel, _hare, _hedgehog, _badger)
+IN_THE_GLADE = (_fawn, _squirrel, _bear, _hare, _owl)
