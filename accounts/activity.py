@@ -13,7 +13,7 @@ from game.models import Game, Seat
 _DAYS = 14
 
 
-class Activity(NamedTuple):
+class _Activity(NamedTuple):
     day: date
     players: int  # who had a seat in a game started that day; one device counts once
     games: int
@@ -21,19 +21,19 @@ class Activity(NamedTuple):
     sign_ups: int
 
 
-def recent_activity() -> list[Activity]:
+def recent_activity() -> list[_Activity]:
     """Newest first, by the site's own time zone."""
     today = timezone.localdate()
     return [_on(today - ONE_DAY * back) for back in range(_DAYS)]
 
 
-def _on(day: date) -> Activity:
+def _on(day: date) -> _Activity:
     """By ranges, which an index serves. SQLite would call Python to find each row's date."""
     zone = timezone.get_default_timezone()
     begins, ends = start_of(day, zone), start_of(day + ONE_DAY, zone)
     games = Game.objects.filter(started_at__gte=begins, started_at__lt=ends)
     seats = Seat.objects.filter(game__in=games)
-    return Activity(
+    return _Activity(
         day,
         **seats.aggregate(players=Count("player", distinct=True)),
         **games.aggregate(games=Count("pk"), finished=Count("finished_at")),

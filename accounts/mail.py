@@ -14,7 +14,7 @@ _FIRST_LASTING_CODE = 500
 
 _room = WaitingRoom(places=8)
 
-logger = logging.getLogger(__name__)
+_logger = logging.getLogger(__name__)
 
 
 class MailError(Exception):
@@ -36,7 +36,7 @@ def talking_to_mail_server() -> Iterator[None]:
         code = _code_of(error)
         # Not the server's own words, which repeat the address.
         cause = f"{type(error).__name__} {code}" if code else repr(error)
-        logger.error("A password reset could not be mailed (%s). Check EMAIL_URL.", cause)
+        _logger.error("A password reset could not be mailed (%s). Check EMAIL_URL.", cause)
         raise MailError(is_lasting=code >= _FIRST_LASTING_CODE) from error
 
 

@@ -19,7 +19,7 @@ from game.models.moments import as_text, moment_from
 _PRACTICE, _SECOND_IN_A_ROOM, _SECOND_ON_A_DEVICE = "practice", "second in a room", "second"
 
 
-class RaceKind(NamedTuple):
+class _RaceKind(NamedTuple):
     """What thousands of one player's races have in common."""
 
     house_rules: frozenset[HouseRule]
@@ -40,7 +40,7 @@ class RaceRow(NamedTuple):
     snakes: int
     rolls: str
     seats: int
-    kind: RaceKind
+    kind: _RaceKind
     end: str  # it sorts as its moment does, and few are ever read
 
     @property
@@ -91,14 +91,14 @@ def revisions_by_id(ids: set[int]) -> dict[int, BoardRevision]:
 
 
 @lru_cache(maxsize=256)
-def _kind_of(setup_json: str, part: str) -> RaceKind:
+def _kind_of(setup_json: str, part: str) -> _RaceKind:
     """The album keeps what signing in may have taken out of the figures.
 
     A guest and an account may each have had a first go at one Daily, or a seat in one room.
     """
     setup = json.loads(setup_json)
     is_counted = part not in (_PRACTICE, _SECOND_IN_A_ROOM, _SECOND_ON_A_DEVICE)
-    return RaceKind(
+    return _RaceKind(
         read_house_rules(setup.get("house_rules", ())),
         is_in_a_room=part in (ROOM_OCCASION, _SECOND_IN_A_ROOM),
         is_counted=is_counted,

@@ -25,7 +25,7 @@ _MOST_TRIES = 5
 
 
 @dataclass(frozen=True)
-class Share:
+class _Share:
     title: str
     rows: Sequence[str]
     story: str  # what the rows show
@@ -40,7 +40,7 @@ class Share:
         )
 
 
-def share_of_race(title: str, game: Game, streak: int, link: str) -> Share:
+def share_of_race(title: str, game: Game, streak: int, link: str) -> _Share:
     """A row for each token, the player's first."""
     steps = steps_of(game)
     jumps = [event for step in steps for event in step.events if event.kind in _JUMPS]
@@ -50,12 +50,12 @@ def share_of_race(title: str, game: Game, streak: int, link: str) -> Share:
         own = [_JUMPS[event.kind] for event in jumps if event.seat == seat]
         end = _MEDALS[home.index(seat)] if seat in home else _ON_THE_WAY
         rows.append("".join([_CREATURES[creature], *_shortened(own, _MOST_JUMPS), end]))
-    return Share(title, rows, _race_story(game), streak, link)
+    return _Share(title, rows, _race_story(game), streak, link)
 
 
 def share_of_puzzle(
     title: str, standing: Standing, goes: Sequence[Go], streak: int, link: str
-) -> Share:
+) -> _Share:
     """A row for each try up to the best win. It shows how far a try got, and no card."""
     rows = _shortened([_row_of(go, standing.par) for go in goes], _MOST_TRIES)
     over = standing.over_par or 0
@@ -66,7 +66,7 @@ def share_of_puzzle(
         ngettext("{tries} try", "{tries} tries", standing.tries).format(tries=standing.tries),
         _("helped") if standing.is_helped else _("no help"),
     ]
-    return Share(title, rows, " · ".join(facts), streak, link)
+    return _Share(title, rows, " · ".join(facts), streak, link)
 
 
 def race_share(title: str, game: Game, streak: Streak, link: str) -> str:

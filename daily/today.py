@@ -16,7 +16,7 @@ from daily.race import attempts
 from game.models import Player
 
 
-class Tile(NamedTuple):
+class _Tile(NamedTuple):
     kind: Kind
     news: str
     streak: Streak
@@ -40,21 +40,21 @@ class Today:
         return self._standing_on(self.calendar.today)
 
     @cached_property
-    def race(self) -> Tile:
+    def race(self) -> _Tile:
         game = self.attempt.game if self.attempt else None
         streak = attempts.daily_streak(self.player, self.calendar.today)
         is_done = bool(game and game.finished_at)
-        return Tile(Kind.RACE, sentences.race_news(game), streak, is_done, is_done)
+        return _Tile(Kind.RACE, sentences.race_news(game), streak, is_done, is_done)
 
     @cached_property
-    def puzzle(self) -> Tile:
+    def puzzle(self) -> _Tile:
         standing = self.standing
         streak = entries.puzzle_streak(self._standings, self.calendar.today)
         is_done = bool(standing and standing.cards)
         is_over = is_done or bool(standing and standing.gave_up_at)
-        return Tile(Kind.PUZZLE, sentences.puzzle_news(standing), streak, is_done, is_over)
+        return _Tile(Kind.PUZZLE, sentences.puzzle_news(standing), streak, is_done, is_over)
 
-    def offer_after(self, kind: Kind, day: date) -> Tile | None:
+    def offer_after(self, kind: Kind, day: date) -> _Tile | None:
         """Another day leads to today's of its kind, and one that is over to the other kind."""
         if not self.tile(kind).is_over:
             return None if day == self.calendar.today else self.tile(kind)
@@ -70,7 +70,7 @@ class Today:
             outlook = puzzle_outlook(day, self._standing_on(day), self.calendar)
         return outlook if outlook.still_counts else None
 
-    def tile(self, kind: Kind) -> Tile:
+    def tile(self, kind: Kind) -> _Tile:
         return self.race if kind is Kind.RACE else self.puzzle
 
     @cached_property

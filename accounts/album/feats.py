@@ -17,46 +17,46 @@ from game.engine.house_rules import HouseRule
 from game.models import ROOM_OCCASION
 from game.trails import games as trails
 
-Moments = Iterable[datetime]
-Feat = Callable[[Past], Moments]
+_Moments = Iterable[datetime]
+Feat = Callable[[Past], _Moments]
 
 WORLDS = (Theme.GARDEN, Theme.JUNGLE, Theme.TEMPLE)
 _SNAKES_IN_A_COMEBACK = 5
 
 
-def races(past: Past) -> Moments:
+def races(past: Past) -> _Moments:
     """Two seats in one race are one race."""
     return (race.finished_at for race in past.races if not race.kind.is_a_second_seat)
 
 
-def wins(past: Past) -> Moments:
+def wins(past: Past) -> _Moments:
     return (race.finished_at for race in past.wins)
 
 
-def three_sixes(past: Past) -> Moments:
+def three_sixes(past: Past) -> _Moments:
     return (race.finished_at for race in past.races if "666" in race.rolls)
 
 
-def longest_ladder(past: Past) -> Moments:
+def longest_ladder(past: Past) -> _Moments:
     return _taking_the_longest(Look.LADDER, past, (race for race in past.races if race.ladders))
 
 
-def longest_snake(past: Past) -> Moments:
+def longest_snake(past: Past) -> _Moments:
     return _taking_the_longest(Look.SNAKE, past, (race for race in past.wins if race.snakes))
 
 
-def no_snakes(past: Past) -> Moments:
+def no_snakes(past: Past) -> _Moments:
     has_snakes = {pk for pk, each in past.revisions.items() if each.layout.starts_of(Look.SNAKE)}
     return (
         race.finished_at for race in past.wins if not race.snakes and race.revision_id in has_snakes
     )
 
 
-def comeback(past: Past) -> Moments:
+def comeback(past: Past) -> _Moments:
     return (race.finished_at for race in past.wins if race.snakes >= _SNAKES_IN_A_COMEBACK)
 
 
-def half_of_par(past: Past) -> Moments:
+def half_of_par(past: Past) -> _Moments:
     """Par knows of no house rules."""
     pars = {pk: revision.layout.par for pk, revision in past.revisions.items()}
     return (
@@ -66,25 +66,25 @@ def half_of_par(past: Past) -> Moments:
     )
 
 
-def worlds(past: Past) -> Moments:
+def worlds(past: Past) -> _Moments:
     """By how the board was painted: its name and its address can change, and it can be deleted."""
     themes = {pk: revision.layout.theme for pk, revision in past.revisions.items()}
     firsts = {themes[win.revision_id]: win for win in reversed(past.wins)}
     return sorted(firsts[world].finished_at for world in WORLDS if world in firsts)
 
 
-def room_games(past: Past) -> Moments:
+def room_games(past: Past) -> _Moments:
     return merge(
         (game.finished_at for game in past.team_games if game.occasion == ROOM_OCCASION),
         (race.finished_at for race in past.races if race.kind.is_in_a_room),
     )
 
 
-def team_wins(past: Past) -> Moments:
+def team_wins(past: Past) -> _Moments:
     return (game.finished_at for game in past.team_wins)
 
 
-def team_of_four(past: Past) -> Moments:
+def team_of_four(past: Past) -> _Moments:
     return (game.finished_at for game in past.team_wins if len(game.setup["roles"]) == 4)
 
 
@@ -95,14 +95,14 @@ def roles(wanted: Collection[str]) -> Feat:
 
 
 def trails_won(slugs: Collection[str]) -> Feat:
-    def feat(past: Past) -> Moments:
+    def feat(past: Past) -> _Moments:
         won = (game for game in past.team_wins if game.occasion == trails.OCCASION)
         return _first_of_each(slugs, ((game.setup["trail"], game.finished_at) for game in won))
 
     return feat
 
 
-def streak(past: Past) -> Moments:
+def streak(past: Past) -> _Moments:
     """The Daily's or the puzzle's, whichever reached each length first."""
     puzzle_days = {
         standing.day: standing.won_at
@@ -113,7 +113,7 @@ def streak(past: Past) -> Moments:
     return (min(filter(None, pair)) for pair in zip_longest(*both))
 
 
-def bullseye(past: Past) -> Moments:
+def bullseye(past: Past) -> _Moments:
     merged = [
         game.finished_at
         for game in past.team_wins
@@ -123,7 +123,7 @@ def bullseye(past: Past) -> Moments:
     return sorted(merged + own)
 
 
-def pars_in_a_row(past: Past) -> Moments:
+def pars_in_a_row(past: Past) -> _Moments:
     """Each in time for the streak, and so before its best line could be seen. No day is a rest."""
     days = {
         standing.day: best.finished_at
@@ -137,7 +137,7 @@ def pars_in_a_row(past: Past) -> Moments:
     return _records(runs.items(), days)
 
 
-def _taking_the_longest(look: Look, past: Past, races: Iterable[RaceRow]) -> Moments:
+def _taking_the_longest(look: Look, past: Past, races: Iterable[RaceRow]) -> _Moments:
     @cache
     def start(revision_id: int, house_rules: frozenset[HouseRule]) -> Square:
         return start_of(past.revisions[revision_id].layout, house_rules, look)
@@ -159,7 +159,7 @@ def _first_of_each(
             yield moment
 
 
-def _records(runs: Iterable[tuple[date, int]], moments: Mapping[date, datetime]) -> Moments:
+def _records(runs: Iterable[tuple[date, int]], moments: Mapping[date, datetime]) -> _Moments:
     """When a run first reached 1, when 2, and so on."""
     best = 0
     for day, run in runs:

@@ -12,13 +12,13 @@ from accounts.album.past import Past
 from game.models import Player
 
 # Spelt out, so that a new trail or role takes nobody's sticker away.
-GARDEN_TRAILS = ("cards", "leash", "snakes", "ladders", "extra-turn", "miss-a-turn")
-JUNGLE_TRAILS = ("pusher", "sprinter", "banker", "anchor", "cartographer", "duplicator", "insurer")
-TEMPLE_TRAILS = ("think-ahead", "tight-knot", "two-friends", "monsoon", "golden-dome")
-ROLES = ("pusher", "sprinter", "banker", "anchor", "cartographer", "duplicator", "insurer")
+_GARDEN_TRAILS = ("cards", "leash", "snakes", "ladders", "extra-turn", "miss-a-turn")
+_JUNGLE_TRAILS = ("pusher", "sprinter", "banker", "anchor", "cartographer", "duplicator", "insurer")
+_TEMPLE_TRAILS = ("think-ahead", "tight-knot", "two-friends", "monsoon", "golden-dome")
+_ROLES = ("pusher", "sprinter", "banker", "anchor", "cartographer", "duplicator", "insurer")
 
 
-class Sticker(NamedTuple):
+class _Sticker(NamedTuple):
     slug: str  # names its picture, and is in the export
     name: StrOrPromise
     to_earn: StrOrPromise
@@ -32,50 +32,50 @@ class Sticker(NamedTuple):
 
 
 STICKERS = (
-    Sticker("first-win", _("First win"), _("Win a race"), _("Won a race"), feats.wins),
-    Sticker(
+    _Sticker("first-win", _("First win"), _("Win a race"), _("Won a race"), feats.wins),
+    _Sticker(
         "longest-ladder",
         _("Sky high"),
         _("Climb the longest ladder in a race"),
         _("Climbed the longest ladder"),
         feats.longest_ladder,
     ),
-    Sticker(
+    _Sticker(
         "longest-snake",
         _("Wheee!"),
         _("Slide down the longest snake and still win"),
         _("Slid down the longest snake and still won"),
         feats.longest_snake,
     ),
-    Sticker(
+    _Sticker(
         "three-sixes",
         _("Three sixes"),
         _("Roll three sixes in a row"),
         _("Rolled three sixes in a row"),
         feats.three_sixes,
     ),
-    Sticker(
+    _Sticker(
         "no-snakes",
         _("Tiptoe"),
         _("Win a race and meet no snake"),
         _("Won a race and met no snake"),
         feats.no_snakes,
     ),
-    Sticker(
+    _Sticker(
         "comeback",
         _("Comeback"),
         _("Slide down five snakes and still win"),
         _("Slid down five snakes and still won"),
         feats.comeback,
     ),
-    Sticker(
+    _Sticker(
         "half-of-par",
         _("Rocket"),
         _("Win a race in half of par"),
         _("Won a race in half of par"),
         feats.half_of_par,
     ),
-    Sticker(
+    _Sticker(
         "three-worlds",
         _("Explorer"),
         _("Win races in garden, jungle and temple"),
@@ -83,7 +83,7 @@ STICKERS = (
         feats.worlds,
         len(feats.WORLDS),
     ),
-    Sticker(
+    _Sticker(
         "hundred-races",
         _("Old hand"),
         _("Finish 100 races"),
@@ -91,67 +91,67 @@ STICKERS = (
         feats.races,
         100,
     ),
-    Sticker(
+    _Sticker(
         "room",
         _("Hello there"),
         _("Finish a game in a room"),
         _("Played a game in a room"),
         feats.room_games,
     ),
-    Sticker(
+    _Sticker(
         "team-win",
         _("Best friends"),
         _("Win a game of Together"),
         _("Won a game of Together"),
         feats.team_wins,
     ),
-    Sticker(
+    _Sticker(
         "team-of-four",
         _("Lucky four"),
         _("Win Together as a team of four"),
         _("Won Together as a team of four"),
         feats.team_of_four,
     ),
-    Sticker(
+    _Sticker(
         "garden-trails",
         _("Gardener"),
         _("Win every garden trail"),
         _("Won every garden trail"),
-        feats.trails_won(GARDEN_TRAILS),
-        len(GARDEN_TRAILS),
+        feats.trails_won(_GARDEN_TRAILS),
+        len(_GARDEN_TRAILS),
     ),
-    Sticker(
+    _Sticker(
         "jungle-trails",
         _("Toucan do it"),
         _("Win every jungle trail"),
         _("Won every jungle trail"),
-        feats.trails_won(JUNGLE_TRAILS),
-        len(JUNGLE_TRAILS),
+        feats.trails_won(_JUNGLE_TRAILS),
+        len(_JUNGLE_TRAILS),
     ),
-    Sticker(
+    _Sticker(
         "temple-trails",
         _("Wise one"),
         _("Win every temple trail"),
         _("Won every temple trail"),
-        feats.trails_won(TEMPLE_TRAILS),
-        len(TEMPLE_TRAILS),
+        feats.trails_won(_TEMPLE_TRAILS),
+        len(_TEMPLE_TRAILS),
     ),
-    Sticker(
+    _Sticker(
         "every-role",
         _("Juggler"),
         _("Win Together with each role"),
         _("Won Together with each role"),
-        feats.roles(ROLES),
-        len(ROLES),
+        feats.roles(_ROLES),
+        len(_ROLES),
     ),
-    Sticker(
+    _Sticker(
         "bullseye",
         _("Bullseye"),
         _("Make the puzzle’s par first try, with no help"),
         _("Made the puzzle’s par first try, with no help"),
         feats.bullseye,
     ),
-    Sticker(
+    _Sticker(
         "week-of-pars",
         _("Rainbow"),
         _("Make the puzzle’s par seven days running"),
@@ -159,7 +159,7 @@ STICKERS = (
         feats.pars_in_a_row,
         7,
     ),
-    Sticker(
+    _Sticker(
         "streak-7",
         _("Little flame"),
         _("Reach a streak of 7 days"),
@@ -167,7 +167,7 @@ STICKERS = (
         feats.streak,
         7,
     ),
-    Sticker(
+    _Sticker(
         "streak-30",
         _("Whole moon"),
         _("Reach a streak of 30 days"),
@@ -175,7 +175,7 @@ STICKERS = (
         feats.streak,
         30,
     ),
-    Sticker(
+    _Sticker(
         "streak-100",
         _("Dragon"),
         _("Reach a streak of 100 days"),
@@ -186,22 +186,22 @@ STICKERS = (
 )
 
 
-class Place(NamedTuple):
+class _Place(NamedTuple):
     """A sticker's place in one player's album."""
 
-    sticker: Sticker
+    sticker: _Sticker
     steps_taken: int = 0
     earned_at: datetime | None = None
 
 
-def album_of(player: Player | None) -> list[Place]:
-    return album_from(Past(player)) if player else [Place(sticker) for sticker in STICKERS]
+def album_of(player: Player | None) -> list[_Place]:
+    return album_from(Past(player)) if player else [_Place(sticker) for sticker in STICKERS]
 
 
-def album_from(past: Past) -> list[Place]:
+def album_from(past: Past) -> list[_Place]:
     return [_place_of(sticker, past) for sticker in STICKERS]
 
 
-def _place_of(sticker: Sticker, past: Past) -> Place:
+def _place_of(sticker: _Sticker, past: Past) -> _Place:
     moments = list(islice(sticker.feat(past), sticker.steps))
-    return Place(sticker, len(moments), moments[-1] if len(moments) == sticker.steps else None)
+    return _Place(sticker, len(moments), moments[-1] if len(moments) == sticker.steps else None)

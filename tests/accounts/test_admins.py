@@ -2,7 +2,7 @@ import pytest
 from django.db import connection
 from django.test import Client
 
-from accounts.activity import Activity, recent_activity
+from accounts.activity import recent_activity
 from accounts.models import User
 from tests.accounts.conftest import PASSWORD, sign_in, sign_up
 from tests.playing import at, finish, start, text_of
@@ -78,8 +78,8 @@ def test_the_front_page_counts_players_and_games_by_the_sites_own_day(guest, set
         start(late)
         sign_up(late)
         today, yesterday, before, *_ = recent_activity()
-        assert today == Activity(today.day, players=1, games=1, finished=0, sign_ups=1)
-        assert yesterday == Activity(yesterday.day, players=2, games=3, finished=1, sign_ups=0)
+        assert today == today._replace(players=1, games=1, finished=0, sign_ups=1)
+        assert yesterday == yesterday._replace(players=2, games=3, finished=1, sign_ups=0)
         assert before[1:] == (0, 0, 0, 0)
         guest.force_login(User.objects.create_superuser("teacher"))
         assert "Mon 1 Mar 2 3 1 0" in text_of(guest.get("/admin/"))
