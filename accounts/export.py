@@ -10,8 +10,9 @@ from django.utils import translation
 
 from accounts.album.stickers import album_of
 from accounts.models import User
-from daily.models import Attempt, Try
+from daily.models import Try
 from daily.puzzle.entries import entries_of
+from daily.race.attempts import attempts_of
 from game.models import Game, Player, Seat
 from game.play.creatures import creatures_of
 from game.play.helpers import helper_of
@@ -24,7 +25,7 @@ def data_of(user: User | None, player: Player | None) -> dict[str, Any]:
     """Seeds are left out: they would give away rolls that are still to come."""
     games = games_of(player).select_related("revision") if player else Game.objects.none()
     seats = _seats_by_game(player) if player else {}
-    attempts = Attempt.objects.filter(player=player) if player else Attempt.objects.none()
+    attempts = attempts_of(player)
     tries = Prefetch("tries", Try.objects.order_by("pk"))
     entries = entries_of(player).select_related("puzzle").prefetch_related(tries)
     return {

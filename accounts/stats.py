@@ -44,9 +44,7 @@ class BoardRaces:
 @dataclass
 class RaceStats:
     boards: list[BoardRaces] = field(default_factory=list)
-    over_par: Counter[int] = field(
-        default_factory=Counter
-    )  # races that reached home by plain rules
+    over_par: Counter[int] = field(default_factory=Counter)  # of those home by plain rules
     ladders: int = 0
     snakes: int = 0
     faces: list[int] = field(default_factory=list)

@@ -93,5 +93,5 @@ def race_outlook(day: date, attempt: Attempt | None, calendar: Calendar) -> Outl
 
 
 def puzzle_outlook(day: date, standing: Standing | None, calendar: Calendar) -> Outlook:
-    is_decided = standing is not None and bool(standing.cards or standing.gave_up_at)
+    is_decided = standing is not None and standing.has_a_result
     return Outlook(day, standing if standing and standing.is_tried else None, is_decided, calendar)

@@ -131,12 +131,11 @@ def daily_cards(request: HttpRequest) -> dict[str, Any]:
     return {
         "calendar": calendar,
         "tiles": [today.puzzle, today.race],
+        # Our pages read none of the rest, but a program written for the first release may.
         "number": calendar.is_open(calendar.today) and calendar.number_of(calendar.today),
         "first": today.attempt and today.attempt.game,
-        "race_news": today.race.news,
         "streak": today.race.streak,
         "standing": today.standing,
-        "puzzle_news": today.puzzle.news,
         "puzzle_streak": today.puzzle.streak,
     }
 

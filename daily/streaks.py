@@ -11,7 +11,7 @@ from typing import NamedTuple
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _, gettext_noop, ngettext
 
-from daily.days import DAYS_TO_EARN_A_REST, ONE_DAY, Calendar, Streak, has_earned_a_rest, streak_of
+from daily.days import DAYS_TO_EARN_A_REST, ONE_DAY, Streak, has_earned_a_rest, streak_of
 
 _MILESTONES = {
     3: gettext_noop("Three days. It’s catching!"),
@@ -114,7 +114,3 @@ class Week:
         if day == self.today:
             return _Mark.OPEN
         return _Mark.REST if has_earned_a_rest(self.days, day) else _Mark.MISSED
-
-
-def streak_view(days: Collection[date], calendar: Calendar) -> Week:
-    return Week(days, calendar.today)

@@ -51,7 +51,7 @@ class Today:
         standing = self.standing
         streak = entries.puzzle_streak(self._standings, self.calendar.today)
         is_done = bool(standing and standing.cards)
-        is_over = is_done or bool(standing and standing.gave_up_at)
+        is_over = bool(standing and standing.has_a_result)
         return _Tile(Kind.PUZZLE, sentences.puzzle_news(standing), streak, is_done, is_over)
 
     def offer_after(self, kind: Kind, day: date) -> _Tile | None:

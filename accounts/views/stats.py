@@ -17,7 +17,7 @@ from accounts.stats_charts import charts_of, months_played, year_start
 from daily.calendars import calendar_of
 from daily.puzzle import entries
 from daily.race import attempts
-from daily.streaks import streak_view
+from daily.streaks import Week
 from game.boards.wording import board_name
 from game.display.summaries import summary_of
 from game.models import ROOM_OCCASION, Board, Game, Player, Seat
@@ -59,8 +59,8 @@ def stats(request: HttpRequest) -> HttpResponse:
     calendar = calendar_of(request)
     context = {
         "calendar": calendar,
-        "race_week": streak_view(past.race_days, calendar),
-        "puzzle_week": streak_view(entries.puzzle_days(puzzles), calendar),
+        "race_week": Week(past.race_days, calendar.today),
+        "puzzle_week": Week(entries.puzzle_days(puzzles), calendar.today),
         "album": album,
         "stickers": sum(place.earned_at is not None for place in album),
         "teams": teams,

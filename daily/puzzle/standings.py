@@ -42,6 +42,10 @@ class Standing(NamedTuple):
         return self.tries > 0 or self.gave_up_at is not None
 
     @property
+    def has_a_result(self) -> bool:
+        return bool(self.cards or self.gave_up_at)
+
+    @property
     def is_helped(self) -> bool:
         """Studying the line afterwards is no help; bettering your result with it is."""
         return self.helped_at is not None or self.cards != self.cards_before_line

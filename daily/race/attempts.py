@@ -16,9 +16,12 @@ from game.players import lock_player
 OCCASION = "daily"
 
 
+def attempts_of(player: Player | None) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(player=player) if player else Attempt.objects.none()
+
+
 def counted_attempts(player: Player | None) -> QuerySet[Attempt]:
-    attempts = Attempt.objects.filter(counts=True)
-    return attempts.filter(player=player) if player else attempts.none()
+    return attempts_of(player).filter(counts=True)
 
 
 def attempt_on(player: Player | None, day: date) -> Attempt | None:
@@ -69,7 +72,7 @@ def race_days_and_moments(player: Player | None) -> dict[date, datetime]:
 
 
 def _in_time(player: Player | None) -> QuerySet[Attempt]:
-    attempts = Attempt.objects.filter(player=player) if player else Attempt.objects.none()
+    attempts = attempts_of(player)
     return attempts.filter(local_date=F("challenge__date"), game__finished_at__lt=F("deadline"))
 
 
@@ -97,7 +100,7 @@ def merge_attempts(guest: Player, account: Player, calendar: Calendar) -> None:
             title = title_of(loser.challenge.date, calendar, is_practice=True)
             Attempt.objects.filter(pk=loser.pk).update(counts=False)
             Game.objects.filter(pk=loser.game_id).update(title=title)
-    Attempt.objects.filter(player=guest).update(player=account)
+    attempts_of(guest).update(player=account)
 
 
 def may_save_its_day(practice: Attempt, calendar: Calendar) -> bool:

@@ -18,7 +18,7 @@ from daily.puzzle.entries import Standing
 from daily.puzzle.puzzles import puzzle_for
 from daily.puzzle.standings import goes_that_count
 from daily.shares import share_of_puzzle
-from daily.streaks import streak_view
+from daily.streaks import Week
 from daily.views.opening import for_an_open_day, is_one_day_too_many
 from daily.views.summaries import CROWD, about_the_day
 from game.display.characters import characters
@@ -93,7 +93,7 @@ def summary(request: HttpRequest, puzzle: Puzzle, calendar: Calendar) -> dict[st
     own_entries = entries.entries_of(current_player(request))
     own = entries.standings(own_entries)
     standing = next((each for each in own if each.day == puzzle.date), None)
-    week = streak_view(entries.puzzle_days(own), calendar)
+    week = Week(entries.puzzle_days(own), calendar.today)
     context: dict[str, Any] = about_the_day(request, Kind.PUZZLE, puzzle.date, calendar) | {
         "puzzle": puzzle,
         "outlook": puzzle_outlook(puzzle.date, standing, calendar),
@@ -103,7 +103,7 @@ def summary(request: HttpRequest, puzzle: Puzzle, calendar: Calendar) -> dict[st
         "week": week,
         "may_see_line": entries.may_see_line(standing, puzzle.date, calendar),
     }
-    if standing and (standing.cards or standing.gave_up_at):
+    if standing and standing.has_a_result:
         context |= _about_everyone(entries.how_everyone_did(puzzle), standing)
     if standing and standing.cards:
         link = request.build_absolute_uri(puzzle.get_absolute_url())

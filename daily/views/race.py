@@ -13,7 +13,7 @@ from daily.outlooks import race_outlook
 from daily.race.attempts import attempt_on, play_day, players_on, race_days
 from daily.race.challenges import challenge_for
 from daily.shares import share_of_race
-from daily.streaks import streak_view
+from daily.streaks import Week
 from daily.views.opening import for_an_open_day, is_one_day_too_many
 from daily.views.summaries import CROWD, about_the_day
 from game.forms import ComputersForm
@@ -41,7 +41,7 @@ def page(request: HttpRequest, day: date, calendar: Calendar) -> HttpResponse:
 def summary(request: HttpRequest, day: date, calendar: Calendar) -> dict[str, Any]:
     player = current_player(request)
     attempt, days = attempt_on(player, day), race_days(player)
-    week = streak_view(days, calendar)
+    week = Week(days, calendar.today)
     players = players_on(day)
     context: dict[str, Any] = about_the_day(request, Kind.RACE, day, calendar) | {
         "first": attempt and attempt.game,

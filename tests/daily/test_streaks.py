@@ -1,10 +1,9 @@
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, time, timedelta
 
 import icalendar
 import pytest
 
-from daily.days import Calendar
-from daily.streaks import streak_view
+from daily.streaks import Week
 from tests.daily.test_earned import JUNE_1, days_in
 from tests.playing import at, text_of
 
@@ -12,9 +11,7 @@ from tests.playing import at, text_of
 def week_after(pattern):
     """Its last mark is today's."""
     today = JUNE_1 + timedelta(len(pattern) - 1)
-    return streak_view(
-        days_in(pattern), Calendar(JUNE_1, datetime.combine(today, time(), UTC), UTC)
-    )
+    return Week(days_in(pattern), today)
 
 
 def test_the_row_tells_a_rest_day_from_a_missed_one():
