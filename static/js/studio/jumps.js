@@ -3,7 +3,7 @@
 const WAYS = { ladders: 1, snakes: -1, forward: 1, back: -1, restart: -1 };
 
 export const isJump = ({ kind }) => kind in WAYS;
-export const hasSteps = ({ kind }) => kind === "forward" || kind === "back";
+const hasSteps = ({ kind }) => kind === "forward" || kind === "back";
 export const isSign = (thing) => hasSteps(thing) || thing.kind === "restart";
 
 /** The square that a jump leads to. NaN while that has not been typed. */
