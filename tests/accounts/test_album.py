@@ -226,7 +226,7 @@ def test_a_win_with_each_role(player):
 
 @pytest.mark.parametrize("world", ["garden", "jungle", "temple"])
 def test_every_trail_of_a_world(player, world):
-    *most, last = [TRAIL_AT[slug] for slug in getattr(stickers, f"{world.upper()}_TRAILS")]
+    *most, last = [TRAIL_AT[slug] for slug in getattr(stickers, f"_{world.upper()}_TRAILS")]
     assert {trail.theme for trail in (*most, last)} == {world}
     for trail in (*most, most[0]):
         win_team(start_trail(player, trail, 2))
