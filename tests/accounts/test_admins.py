@@ -82,4 +82,4 @@ def test_the_front_page_counts_players_and_games_by_the_sites_own_day(guest, set
         assert yesterday == yesterday._replace(players=2, games=3, finished=1, sign_ups=0)
         assert before[1:] == (0, 0, 0, 0)
         guest.force_login(User.objects.create_superuser("teacher"))
-        assert "Mon 1 Mar 2 3 1 0" in text_of(guest.get("/admin/"))
+        assert "Mon 1 2 3 1 0" in text_of(guest.get("/admin/"))
