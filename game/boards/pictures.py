@@ -71,7 +71,7 @@ def _paint_once(layout: engine.Board) -> None:
     key = painting_key(layout)
     with alone(key), minding_erasure(layout.photo):
         if not _is_painted(layout):
-            painted = paint(layout, photo=photo_of(layout)) if layout.photo else paint(layout)
+            painted = paint(layout, photo=photo_of(layout))
             Painting.objects.bulk_create(
                 [Painting(key=key, size=size, image=data) for size, data in painted.items()],
                 ignore_conflicts=True,

@@ -20,7 +20,7 @@ COUNTING_SETTINGS = """
 from config.settings import *
 import time
 from game.painting import painter
-def paint(board):
+def paint(board, *, photo=None):
     with open(DATA_DIR / "painted", "a") as file:
         print(board.name, file=file)
     time.sleep(0.5)  # for the others to arrive meanwhile
