@@ -9,7 +9,7 @@ const FIRST_PAUSE = 3000;
 let queue = Promise.resolve();
 
 const isStandIn = (image) =>
-  image.currentSrc?.includes("/paintings/") &&
+  /\/paintings\/[^?]*$/.test(image.currentSrc) &&
   image.naturalWidth > 0 &&
   Math.max(image.naturalWidth, image.naturalHeight) < LARGEST_STAND_IN;
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.driving import start_race, take_turn
+from tests.photographs import noise, saved
 
 PICTURE = "document.querySelector('.board img')"
 
@@ -36,3 +37,20 @@ def test_with_no_script_the_plain_board_shows(new_page):
     with page.expect_response("**/*-phone.webp") as picture:
         page.goto("/puzzle/")
     assert picture.value.headers["content-type"] == "image/svg+xml"
+
+
+def test_a_painting_as_small_as_a_stand_in_is_not_asked_for_without_end(page):
+    """As a proxy that saves data might shrink it."""
+    asked = []
+
+    def shrunk(route):
+        asked.append(route.request.resource_type)
+        route.fulfill(body=saved(noise(8, 8)))
+
+    page.route("**/*-phone.webp?painted", shrunk)
+    page.goto("/puzzle/")
+    page.wait_for_function(
+        "() => [...document.images].some(each => each.naturalWidth == 8 && each.complete)"
+    )
+    page.wait_for_timeout(300)  # time for many more
+    assert asked.count("fetch") == 1

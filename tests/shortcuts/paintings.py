@@ -23,8 +23,9 @@ def remembering(paint):
 
 
 def paint_plainly(_board, *, photo=None):
+    """Large enough that a page does not take it for a stand-in."""
     file = BytesIO()
-    Image.new("RGB", (8, 8), "green").save(file, "WEBP")
+    Image.new("RGB", (200, 200), "green").save(file, "WEBP", method=0)
     return dict.fromkeys([*SIZES, "card"], file.getvalue())
 
 

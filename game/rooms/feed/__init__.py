@@ -8,8 +8,7 @@ from collections.abc import Callable, Collection
 
 from django.conf import settings
 
-from game.rooms.feed.relay import Hear, relay_at
-from game.rooms.feed.watcher import Watcher
+from game.rooms.feed.watcher import Hear, Watcher
 
 _hearers: list[Hear] = []
 
@@ -19,6 +18,8 @@ def publish(room_id: int, version: int) -> None:
     for hear in _hearers:
         hear({room_id: version})
     if settings.REDIS_URL:
+        from game.rooms.feed.relay import relay_at  # Redis is slow to import
+
         relay_at(settings.REDIS_URL).send({room_id: version})
 
 
@@ -29,6 +30,8 @@ def follow(room_ids: Callable[[], Collection[int]], hear: Hear) -> None:
     """
     _hearers.append(hear)
     if settings.REDIS_URL:
+        from game.rooms.feed.relay import relay_at
+
         relay = relay_at(settings.REDIS_URL)
         relay.subscribe(hear)
         Watcher(room_ids, hear, is_relieved=relay.is_working).start()

@@ -5,7 +5,7 @@ import queue
 import re
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from typing import NoReturn
 
@@ -13,7 +13,7 @@ from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-Hear = Callable[[Mapping[int, int]], object]
+from game.rooms.feed.watcher import Hear
 
 _PATIENCE_SECONDS = 1
 _REST_SECONDS = 1

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from datetime import timedelta
 from functools import cache
 from typing import NoReturn
@@ -13,7 +13,8 @@ from django.utils import timezone
 
 from game.models import Room
 from game.models.statements import Select
-from game.rooms.feed.relay import Hear
+
+Hear = Callable[[Mapping[int, int]], object]
 
 _SECONDS_BETWEEN_GLANCES = 0.05
 _SECONDS_BETWEEN_SWEEPS = 1
