@@ -1,5 +1,6 @@
 """The `moksha` command: Django's own commands and ours, with errors told plainly."""
 
+import gc
 import os
 import sys
 from importlib.metadata import version
@@ -18,6 +19,8 @@ def configure_environment() -> None:
 
 def main() -> None:
     configure_environment()
+    # Starting makes many objects and little garbage. At Python's 700 it is swept hundreds of times.
+    gc.set_threshold(10_000)
     if sys.argv[1:] == ["--version"]:
         print(version("moksha-patam"))
         return

@@ -1,3 +1,4 @@
+import gc
 import random
 from datetime import date
 from types import SimpleNamespace
@@ -28,6 +29,12 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     share_with_child_processes(config)
+
+
+def pytest_collection_finish():
+    """Or every sweep for garbage would look through all the tests and all of Django."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(scope="session", autouse=True)
