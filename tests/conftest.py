@@ -13,6 +13,7 @@ from game.painting import painter
 from game.painting.writing.shaping import shaped
 from game.printing.lettering import lettering_for
 from tests.shortcuts import share_with_child_processes, spare_servers_the_painting
+from tests.shortcuts.days import remembering_picks, remembering_puzzles
 from tests.shortcuts.paintings import paint_plainly, remembering
 from tests.tools import MISSING
 
@@ -43,6 +44,14 @@ def _paint_each_board_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(painter, "paint", remembering(painter.paint))
         spare_servers_the_painting(patch)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _make_each_day_once():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(puzzles, "make_puzzle", remembering_puzzles(puzzles.make_puzzle))
+        patch.setattr(challenges, "pick_seed", remembering_picks(challenges.pick_seed))
         yield
 
 

@@ -33,18 +33,29 @@ def _let_browsers_keep_static_files(live_server):
     server.set_app(files)
 
 
-@pytest.fixture(scope="module")
-def browser(django_db_setup, request):
-    """One for each module, because Playwright's event loop would disturb other tests."""
+@pytest.fixture(scope="package")
+def playwright(django_db_setup):
+    """Not for the whole session, because its event loop would disturb other tests."""
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        whole = getattr(request.module, "NEEDS_WHOLE_CHROMIUM", False)
-        browser = chromium.launch(playwright, whole=whole)
-        if browser is None:
-            go_without("Chromium", chromium.ADVICE)
         expect.set_options(timeout=PATIENCE)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    with _launched(playwright) as browser:
         yield browser
-        browser.close()
+
+
+@pytest.fixture(scope="module")
+def whole_browser(playwright):
+    with _launched(playwright, whole=True) as browser:
+        yield browser
+
+
+def _launched(playwright, *, whole=False):
+    return chromium.launch(playwright, whole=whole) or go_without("Chromium", chromium.ADVICE)
 
 
 @pytest.fixture
@@ -56,7 +67,7 @@ def new_page(browser, live_server, transactional_db):
         if "Content Security Policy" in message.text:
             complaints.append(message.text)
 
-    def open_page(width=375, height=667, **options):
+    def open_page(width=375, height=667, *, browser=browser, **options):
         # What goes through a service worker dodges `page.route`, and is reported as weightless.
         usual = {"reduced_motion": "reduce", "service_workers": "block"}
         options = usual | {"base_url": live_server.url} | options

@@ -5,10 +5,11 @@ import re
 from weakref import WeakKeyDictionary
 
 from axe_playwright_python.sync_playwright import Axe
+from django.test import Client
 from playwright.sync_api import expect
 
 from game.play import race
-from tests.playing import game_at
+from tests.playing import game_at, start
 
 SCREENS = [(320, 568), (568, 320), (375, 667), (768, 1024), (1024, 768), (1280, 800)]
 
@@ -34,20 +35,26 @@ def press_play(page):
     return game_at(page.url)
 
 
+def _start_for(page, path, **form):
+    """With no visit to the form, which has tests of its own and takes half a second to draw."""
+    client, had = Client(), {each["name"]: each["value"] for each in page.context.cookies()}
+    client.cookies.load(had)
+    game = start(client, path, **form)
+    here = {"domain": "localhost", "path": "/"}
+    given = [(name, each.value) for name, each in client.cookies.items() if name not in had]
+    page.context.add_cookies([{"name": name, "value": value} | here for name, value in given])
+    return game
+
+
 def start_race(page, board="garden", computers=3, seed=None):
-    page.goto("/")
-    page.check(f"[name=board][value={board}]")
-    page.check(f"[name=computers][value='{computers}']")
-    game = press_play(page)
-    if seed is not None:
-        game.seed = seed
-        game.save()
+    game = _start_for(page, "/", board=board, computers=computers, seed=seed)
+    page.goto(game.get_absolute_url())
     return game
 
 
 def open_race(page, board, seats, *, turns=0, **set_up):
     """Any table at all, as it stands after so many people's rolls."""
-    first = start_race(page, board)
+    first = _start_for(page, "/", board=board)
     game = race.start_race(first.owner, first.revision, seats, **set_up)
     while turns and not game.finished_at:
         race.take_turn(game, game.version)
@@ -114,14 +121,11 @@ def assert_sound_page(page):
 
 
 def start_together(page, *roles, board="meadow"):
-    page.goto(f"/together/?board={board}")
-    if roles:
-        for seat in range(1, 5):
-            page.check(f"#sitter{seat}-{'person' if seat <= len(roles) else 'nobody'}")
-        page.get_by_label("Chosen").check()
-    for seat, role in enumerate(roles, 1):
-        page.select_option(f"[name=role{seat}]", role)
-    return press_play(page)
+    team = {f"role{seat}": role for seat, role in enumerate(roles, 1)}
+    team |= {"roles": "chosen", "pawns": len(roles)} if roles else {}
+    game = _start_for(page, "/together/", board=board, **team)
+    page.goto(game.get_absolute_url())
+    return game
 
 
 def card(page, value):

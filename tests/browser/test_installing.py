@@ -11,7 +11,6 @@ from config.benchmarks.site import wait_until
 from tests.browser.driving import assert_sound_page, take_turn
 from tests.shortcuts.sites import warm_site
 
-NEEDS_WHOLE_CHROMIUM = True
 WORKER_IS_READY = """async () => {
   const { active } = await navigator.serviceWorker.ready;
   while (active.state !== "activated") await new Promise((done) => (active.onstatechange = done));
@@ -89,7 +88,10 @@ def failing_proxy(port):
             proxy.shutdown()
 
 
-def test_chromium_would_install_it(page, site):
+def test_chromium_would_install_it(new_page, whole_browser, site):
+    address = f"http://127.0.0.1:{site.port}"
+    page = new_page(browser=whole_browser, base_url=address, service_workers="allow")
+
     def objections(path):
         page.goto(path)
         found = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")

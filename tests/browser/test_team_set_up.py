@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.play.together import team_of
 from tests.browser.driving import assert_sound_page, press_play
 
 VERDICT = "**/together/verdict/"
@@ -116,3 +117,13 @@ def test_the_bar_lies_over_half_of_nothing_and_every_choice_is_sound(new_page, s
     assert_sound_page(page)
     setup = press_play(page).setup
     assert (setup["helper"], setup["leash"]) == ("guide", 6)
+
+
+def test_the_team_that_was_chosen_is_the_one_that_plays(page):
+    page.goto("/together/?board=temple")
+    page.check("#sitter3-person")
+    page.get_by_label("Chosen").check()
+    for seat, role in enumerate(("insurer", "pusher", "banker"), 1):
+        page.select_option(f"[name=role{seat}]", role)
+    team = team_of(press_play(page))
+    assert (team.board.name, team.roles) == ("Temple", ("insurer", "pusher", "banker"))

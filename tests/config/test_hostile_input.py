@@ -80,6 +80,18 @@ def crawl(client, first_pages, within):
     return [(key[0], *target) for key, target in targets.items()]
 
 
+def in_pairs_and_all_together(targets):
+    """Six filters make 64 addresses. The crawl opened them all, and these are then spoilt."""
+    most = {}
+    for method, address, fields in targets:
+        most[method, address] = max(most.get((method, address), 0), len(fields))
+    return [
+        (method, address, fields)
+        for method, address, fields in targets
+        if method == "post" or len(fields) <= 2 or len(fields) == most[method, address]
+    ]
+
+
 def attempts(fields):
     names = [name for name in fields if name != "csrfmiddlewaretoken"]
     yield {}
@@ -150,7 +162,7 @@ def test_the_admin(admin_client):
     start(admin_client, "/puzzle/")
     targets = crawl(admin_client, ["/admin/", "/admin/daily/puzzle/?o=1&p=1"], "/admin/")
     assert any("/game/board/add/" in address for _, address, _ in targets)
-    assault(admin_client, targets)
+    assault(admin_client, in_pairs_and_all_together(targets))
 
 
 @pytest.mark.parametrize("rows", ["accounts/user", "auth/group", "game/board", "daily/challenge"])

@@ -1,6 +1,8 @@
 """Slow work that is done once for a whole run, however many workers and servers want it."""
 
+import hashlib
 import os
+import pickle
 import shutil
 import tempfile
 from pathlib import Path
@@ -31,3 +33,10 @@ def made_once(name, make):
             make(unfinished)
             unfinished.rename(path)
     return path
+
+
+def remembered(question, answer):
+    """What `answer` returns, the first time that any process has this question."""
+    name = hashlib.sha256(question.encode()).hexdigest()
+    kept = made_once(name, lambda path: path.write_bytes(pickle.dumps(answer())))
+    return pickle.loads(kept.read_bytes())

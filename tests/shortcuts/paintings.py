@@ -1,23 +1,17 @@
 """The real painter takes seconds for each layout, and has tests of its own."""
 
-import hashlib
-import pickle
 from io import BytesIO
 
 from PIL import Image
 
 from game.painting.sizes import SIZES, painting_key
-from tests.shortcuts import made_once
+from tests.shortcuts import remembered
 
 
 def remembering(paint):
     def recall(board, *, photo=None):
-        seen = f"{painting_key(board)} {board.name} {board.labels}".encode() + (photo or b"")
-        kept = made_once(
-            hashlib.sha256(seen).hexdigest(),
-            lambda path: path.write_bytes(pickle.dumps(paint(board, photo=photo))),
-        )
-        return pickle.loads(kept.read_bytes())
+        seen = f"{painting_key(board)} {board.name} {board.labels} {photo!r}"
+        return remembered(seen, lambda: paint(board, photo=photo))
 
     return recall
 
