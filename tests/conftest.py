@@ -32,6 +32,12 @@ def pytest_configure(config):
     share_with_child_processes(config)
 
 
+def pytest_itemcollected(item):
+    """`window` is WebKit or Firefox."""
+    if {"postgres", "redis", "window"}.intersection(item.fixturenames):
+        item.add_marker("slow")
+
+
 def pytest_collection_finish():
     """Or every sweep for garbage would look through all the tests and all of Django."""
     gc.freeze()

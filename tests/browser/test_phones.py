@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import card, crawl, settle, start_race, start_together, wait_for_turn
@@ -57,6 +58,7 @@ def test_a_key_is_never_half_a_double_tap(page):
     expect(page.locator("#turns")).to_have_text("2")
 
 
+@pytest.mark.slow
 def test_no_field_is_small_enough_to_zoom_on(page, admin_client, live_server, plain_paintings):
     starts = ["/", "/together/", "/daily/", "/puzzle/"]
     games = [start(admin_client, path).get_absolute_url() for path in starts]

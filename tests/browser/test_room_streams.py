@@ -177,6 +177,7 @@ def test_a_race_across_two_servers_outlives_the_killing_of_one(tmp_path, postgre
             expect_the_same_ending(asha, grandma)
 
 
+@pytest.mark.slow
 def test_a_team_behind_nginx_wins_though_its_server_is_killed(site, tmp_path, device):
     team = Together(board_from_dict(TINY), (None, None), DEFAULT_LEASH)
     site.variables |= PUBLIC

@@ -157,6 +157,7 @@ def test_the_account_pages_as_a_member(guest, django_user_model):
     assault(guest, targets)
 
 
+@pytest.mark.slow
 def test_the_admin(admin_client):
     start(admin_client, "/daily/")
     start(admin_client, "/puzzle/")

@@ -46,6 +46,7 @@ def test_its_backup_restores_into_sqlite(release, tmp_path):
 
 
 @every_release
+@pytest.mark.slow
 def test_its_backup_restores_into_postgresql(release, tmp_path):
     with postgres_server() as server:
         site = sample_site(tmp_path, DATABASE_URL=server.url)

@@ -12,6 +12,8 @@ from tests.servers.rooming import Stream, change, seat_all
 from tests.servers.tls import EXAMPLES, make_certificate, nginx_before
 from tests.shortcuts.sites import warm_site
 
+pytestmark = pytest.mark.slow
+
 NAME = "moksha.example.org"
 
 

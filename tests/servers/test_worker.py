@@ -67,6 +67,7 @@ counts = works(lambda: cache._redis.get("anything"))
         ("127.0.0.1", "url", False),
     ],
 )
+@pytest.mark.slow
 def test_rediss_believes_only_a_good_certificate(site, tmp_path, host, trust, is_believed):
     certificate, server = make_certificate(tmp_path, "localhost"), Redis(tmp_path)
     query = f"?ssl_ca_certs={certificate}" if trust == "url" else ""
