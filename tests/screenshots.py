@@ -39,7 +39,7 @@ class Studio:
             page.get_by_role("button", name="Roll").press("Enter")
             page.wait_for_selector(".roller.busy")
             page.click("h1")
-            page.wait_for_selector(".roller:not(.busy), .result")
+            page.wait_for_selector(".roller:not(.busy):visible, .result")
             if page.locator(".result").count():
                 break
         return picture_of(page)
