@@ -91,6 +91,7 @@ def overflows(page, first_paths):
 
 
 @pytest.mark.parametrize("language", dict(settings.LANGUAGES))
+@pytest.mark.slow
 def test_no_language_overflows_at_320_px(studio, games, language):
     page = studio("/", 320, 568, locale=language)
     assert page.get_attribute("html", "lang") == language
@@ -109,6 +110,7 @@ def test_so_would_one_that_is_cut_short_or_broken(studio, path):
     assert misfits(page) == ["Trädgårdslandet"]
 
 
+@pytest.mark.slow
 def test_right_to_left_needs_no_new_layout_and_mirrors_no_board(studio, games, admin_client):
     temple = start(admin_client, board="temple").get_absolute_url()
     usual = studio(temple, 320, 568).evaluate(PLACES_ON_THE_BOARD)

@@ -130,6 +130,7 @@ def games_of_every_kind(client):
     return [game.get_absolute_url() for game in games]
 
 
+@pytest.mark.slow
 def test_the_site_as_a_guest(guest):
     games = games_of_every_kind(guest)
     targets = crawl(guest, ["/", *games, f"{games[4]}?use=push&on=2", f"{games[0]}replay/"], "/")
