@@ -122,6 +122,11 @@ def our_lettering(text: str, font: str, *, is_among_outlines: bool = False) -> L
     raise MissingLettersError(text)
 
 
+def needs_outlines(text: str) -> bool:
+    """Then the numbers beside it are outlined too, so that they share its typeface."""
+    return not isinstance(lettering_for(text, BODY), SetText)
+
+
 def ems_of(text: str, font: str = BODY) -> float:
     lettering = lettering_for(text, font)
     return lettering.ems if lettering else 0

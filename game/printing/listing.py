@@ -8,7 +8,7 @@ from reportlab.lib.colors import Color
 
 from game.engine.board import Board, Look
 from game.painting.captions.wrapping import wrappings
-from game.printing.lettering import SetText, ems_of, lettering_for, our_lettering
+from game.printing.lettering import ems_of, lettering_for, needs_outlines, our_lettering
 from game.printing.messages import write_heading
 from game.printing.sheet import BODY, BOLD, GREEN, INK, MUTED, RED, Sheet
 
@@ -101,8 +101,7 @@ def _draw_entry(sheet: Sheet, entry: _Entry, left: float, y: float, width: float
 
 
 def _draw_line(sheet: Sheet, line: Sequence[_Run], x: float, y: float, end: float) -> None:
-    # A lone number takes the typeface of the words beside it.
-    is_outlined = not isinstance(lettering_for(line[0][0], BODY), SetText)
+    is_outlined = needs_outlines(line[0][0])
     pieces = [
         (our_lettering(text, font, is_among_outlines=is_outlined), colour)
         for text, font, colour in line

@@ -8,7 +8,7 @@ from django.utils.translation import get_language_bidi
 from reportlab.lib.colors import Color
 
 from game.painting.captions.wrapping import unbroken_pieces
-from game.printing.lettering import Lettering, SetText, lettering_for, our_lettering, write_fitted
+from game.printing.lettering import Lettering, needs_outlines, our_lettering, write_fitted
 from game.printing.sheet import BODY, BOLD, DISPLAY, GREEN, INK, MUTED, Sheet
 
 _TAG = re.compile(r"(</?b>)")
@@ -46,7 +46,7 @@ class Passage(NamedTuple):
 
 def passage_of(message: str, size: float, width: float, *, most_height: float = 1e9) -> Passage:
     """At `size`, or as much smaller as keeps it within `most_height`."""
-    is_outlined = not isinstance(lettering_for(_TAG.sub("", message), BODY), SetText)
+    is_outlined = needs_outlines(_TAG.sub("", message))
 
     def measured(line: list[_Run]) -> list[tuple[Lettering, float]]:
         runs = [our_lettering(*run, is_among_outlines=is_outlined) for run in line]
