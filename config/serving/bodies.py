@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from tempfile import SpooledTemporaryFile
 from typing import IO, Any
 
@@ -10,6 +11,8 @@ from config.allowances import Allowance, usual_allowance
 Receive = Callable[[], Awaitable[dict[str, Any]]]
 
 _MOST_BYTES_IN_MEMORY = 64 * 1024
+_MOST_SECONDS_DISCARDING = 30
+_MOST_QUIET_SECONDS = 2
 
 
 class TooLargeError(Exception):
@@ -35,6 +38,14 @@ async def read_body(
         body.close()
         raise
     return body
+
+
+async def discard_body(receive: Receive) -> None:
+    """Until it ends, or its sender goes quiet, or has had long enough."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(_MOST_SECONDS_DISCARDING):
+            while (await asyncio.wait_for(receive(), _MOST_QUIET_SECONDS)).get("more_body"):
+                pass
 
 
 async def _fill(

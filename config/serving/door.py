@@ -1,10 +1,8 @@
 """The front door. It reads whole requests on the event loop and hands them to Django's lanes."""
 
-import asyncio
 import re
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, partial
 from http import HTTPStatus
 from typing import IO, Any
@@ -18,7 +16,7 @@ from config import health, refusals
 from config.allowances import Allowance, allowance_for, takes_files, usual_allowance
 from config.languages.choosing import language_of
 from config.request_log import log_request
-from config.serving.bodies import CutOffError, Receive, TooLargeError, read_body
+from config.serving.bodies import CutOffError, Receive, TooLargeError, discard_body, read_body
 from config.serving.connections import streams_allowed
 from config.serving.gallery import Gallery
 from config.serving.gateway import Reply, environ_of, reply_of
@@ -30,7 +28,6 @@ from game.workshop.waiting import BusyError
 _TURN = re.compile(r"/games/[\w-]+/(roll|move)/")
 _NEWS = re.compile(r"/rooms/[\w-]+/news/")
 _STREAM = re.compile(r"/rooms/[\w-]+/stream/")
-_LINGER_SECONDS = 5
 
 
 class Door:
@@ -47,7 +44,7 @@ class Door:
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         began, environ = time.monotonic(), environ_of(scope)
-        offer, allowance = self._offer_in(environ), usual_allowance()
+        offer, allowance, body = self._offer_in(environ), usual_allowance(), None
         try:
             if environ["REQUEST_METHOD"] == "POST" and takes_files(environ["PATH_INFO"]):
                 allowance = await self._pages.run(partial(_senders_allowance, environ))
@@ -56,12 +53,13 @@ class Door:
                 partial(reply_of, self._application, environ, body)
             )
         except TooLargeError:
-            await _refuse(send, environ, began, allowance.refusal, linger_on=receive)
+            await _send_over_unread_body(send, _refusal(environ, began, allowance.refusal), receive)
         except CutOffError:
-            await _refuse(send, environ, began, refusals.cut_off)
+            await _send(send, _refusal(environ, began, refusals.cut_off))
         except BusyError:
             is_check = environ["PATH_INFO"] == health.PATH
-            await _refuse(send, environ, began, health.no_answer if is_check else refusals.busy)
+            reply = _refusal(environ, began, health.no_answer if is_check else refusals.busy)
+            await (_send(send, reply) if body else _send_over_unread_body(send, reply, receive))
         else:
             if offer and offer.ticket and reply.status == HTTPStatus.OK:
                 environ.clear()  # or it would be kept for as long as the stream is
@@ -112,24 +110,19 @@ async def _send(send: Send, reply: Reply, *, more: bool = False) -> None:
     await send({"type": "http.response.body", "body": reply.body, "more_body": more})
 
 
-async def _refuse(
-    send: Send,
-    environ: WSGIEnvironment,
-    began: float,
-    page: Callable[[], HttpResponse],
-    *,
-    linger_on: Receive | None = None,
-) -> None:
+async def _send_over_unread_body(send: Send, reply: Reply, receive: Receive) -> None:
+    """Closing on unread bytes resets the connection, and a browser then shows nothing of ours."""
+    # Granian hangs up as soon as a stated length is sent. Without one, the end is ours to choose.
+    headers = [header for header in reply.headers if header[0] != b"Content-Length"]
+    await _send(send, Reply(reply.status, headers, reply.body), more=True)
+    await discard_body(receive)
+    await send({"type": "http.response.body", "body": b""})
+
+
+def _refusal(environ: WSGIEnvironment, began: float, page: Callable[[], HttpResponse]) -> Reply:
     reply = _drawn_once(page, language_of(environ))
     log_request(environ["REQUEST_METHOD"], "(refused at the door)", reply.status, began)
-    await _send(send, reply, more=linger_on is not None)
-    if linger_on:
-        # Closing on unread bytes resets the connection, and a browser then shows nothing of ours.
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_LINGER_SECONDS):
-                while (await linger_on()).get("more_body"):
-                    pass
-        await send({"type": "http.response.body", "body": b""})
+    return reply
 
 
 @cache

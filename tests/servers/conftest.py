@@ -1,7 +1,11 @@
 import json
 import os
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
+from select import select
 
 import pytest
 
@@ -62,3 +66,14 @@ def all_at_once(sites, cookies, request, count=8):
 
     with ThreadPoolExecutor(count) as pool:
         return list(pool.map(send, range(count)))
+
+
+def status_of_a_slow_upload(site, path, cookies=""):
+    """As a browser does, it sends all 20 MB before it reads an answer that came long before."""
+    with closing(HTTPConnection("127.0.0.1", site.port, timeout=60)) as connection:
+        connection.request("POST", path, None, {"Content-Length": 20_000_000, "Cookie": cookies})
+        select([connection.sock], [], [], 60)
+        for _ in range(20):
+            time.sleep(0.02)
+            connection.send(b"x" * 1_000_000)
+        return connection.getresponse().status

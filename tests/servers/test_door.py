@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from tests.servers.conftest import ask
+from tests.servers.conftest import ask, status_of_a_slow_upload
 from tests.shortcuts.sites import warm_site
 
 TOKEN = "t" * 32
@@ -84,8 +84,7 @@ def test_a_huge_upload_is_refused_before_any_of_it_is_sent(site):
 
 
 def test_a_sender_who_does_not_listen_until_it_is_done_still_hears_the_refusal(site):
-    body = b"x" * 20_000_000
-    assert answer_to(begin(site, b"Content-Length: %d" % len(body), body=body))[0] == 413
+    assert status_of_a_slow_upload(site, "/") == 413
 
 
 @pytest.mark.parametrize(("padding", "status"), [(100_000, 302), (5_000_000, 413)])

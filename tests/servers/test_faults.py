@@ -10,7 +10,7 @@ from redis import Redis as RedisClient
 
 from config.benchmarks.site import kill, wait_until
 from game.engine.formats.records import replay
-from tests.servers.conftest import ask
+from tests.servers.conftest import ask, status_of_a_slow_upload
 from tests.shortcuts.sites import warm_site
 
 MOST_TURNS = 2000
@@ -78,6 +78,8 @@ def test_a_postgres_restart_gives_a_clear_error_and_then_recovers(tmp_path, post
         for reply in (visitor.get("/"), visitor.post(f"{game}roll/", {"version": version})):
             assert "The database is not answering" in reply.expect(503).text
         visitor.get("/healthz").expect(503)
+        signed_in = f"sessionid={'s' * 32}"
+        assert status_of_a_slow_upload(site, "/admin/game/board/photo/", signed_in) == 503
         postgres.start()
         visitor.get("/healthz").expect(200)
         visitor.finish(game, version)
