@@ -35,14 +35,25 @@ def press_play(page):
     return game_at(page.url)
 
 
-def _start_for(page, path, **form):
-    """With no visit to the form, which has tests of its own and takes half a second to draw."""
-    client, had = Client(), {each["name"]: each["value"] for each in page.context.cookies()}
-    client.cookies.load(had)
-    game = start(client, path, **form)
+def take_over(page, client):
+    """Makes the browser the very guest that a test client is."""
     here = {"domain": "localhost", "path": "/"}
+    had = _cookies_of(page)
     given = [(name, each.value) for name, each in client.cookies.items() if name not in had]
     page.context.add_cookies([{"name": name, "value": value} | here for name, value in given])
+    return page
+
+
+def _cookies_of(page):
+    return {each["name"]: each["value"] for each in page.context.cookies()}
+
+
+def _start_for(page, path, **form):
+    """With no visit to the form, which has tests of its own and takes half a second to draw."""
+    client = Client()
+    client.cookies.load(_cookies_of(page))
+    game = start(client, path, **form)
+    take_over(page, client)
     return game
 
 

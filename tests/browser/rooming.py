@@ -24,11 +24,3 @@ def start(host, *guests):
     for page in (host, *guests):
         expect(page.locator("#table")).to_be_visible()
         page.wait_for_load_state("load")
-
-
-def take_over(page, client):
-    """Makes the browser the very guest that a test client is."""
-    cookies = [(name, cookie.value) for name, cookie in client.cookies.items()]
-    page.goto("/robots.txt")
-    page.context.add_cookies([{"name": n, "value": v, "url": page.url} for n, v in cookies])
-    return page

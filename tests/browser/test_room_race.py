@@ -14,9 +14,9 @@ from tests.browser.driving import (
     assert_sound_page,
     open_drawer,
     squares_shown,
+    take_over,
     take_turn,
 )
-from tests.browser.rooming import take_over
 from tests.rooming import act, finish_race, join, playing_room, roll_in_turn
 
 COUNT_TONES = """

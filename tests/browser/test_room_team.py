@@ -12,8 +12,14 @@ from game.engine.solver import solve
 from game.models import Game, Room
 from game.play.together import state_of, team_of
 from game.rooms import hands
-from tests.browser.driving import assert_in_view, assert_sound_page, card, settle, squares_shown
-from tests.browser.rooming import take_over
+from tests.browser.driving import (
+    assert_in_view,
+    assert_sound_page,
+    card,
+    settle,
+    squares_shown,
+    take_over,
+)
 from tests.game.rooms.teams import seated, watcher_of
 
 

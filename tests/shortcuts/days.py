@@ -1,6 +1,6 @@
 """Making a day takes a quarter of a second, and most tests make the same few."""
 
-from itertools import chain, count, islice
+from itertools import islice
 
 from tests.shortcuts import remembered
 
@@ -12,15 +12,18 @@ def remembering_puzzles(make_puzzle):
 def remembering_picks(pick_seed):
     def recall(board, seeds):
         """It uses up as many seeds as the picker did, so the next day is the same either way."""
-        first, tally = next(seeds), count()
+        drawn = [next(seeds)]
 
-        def pick():
-            counted = (seed for _, seed in zip(tally, seeds, strict=False))
-            return pick_seed(board, chain([first], counted))
+        def drawing():
+            yield drawn[0]
+            for seed in seeds:
+                drawn.append(seed)
+                yield seed
 
-        best, used = remembered(f"pick {board!r} {first}", lambda: (pick(), next(tally)))
-        if next(tally) == 0:
-            list(islice(seeds, used))
+        best, used = remembered(
+            f"pick {board!r} {drawn[0]}", lambda: (pick_seed(board, drawing()), len(drawn))
+        )
+        drawn += islice(seeds, used - len(drawn))
         return best
 
     return recall
