@@ -165,10 +165,15 @@ class _Room:
 
 
 def _leading(lines: Sequence[str]) -> float:
-    """Vowel signs, such as Devanagari's, reach well above and below their letters."""
     letters = unicodedata.normalize("NFC", "".join(lines))
-    has_marks = any(unicodedata.category(c) in ("Mn", "Mc") and c < "\ufe00" for c in letters)
-    return _LEADING_WITH_MARKS if has_marks else _LEADING
+    return _LEADING_WITH_MARKS if any(map(_reaches_out, letters)) else _LEADING
+
+
+def _reaches_out(letter: str) -> bool:
+    """Vowel signs, such as Devanagari's, go well beyond the line, and so do a capital's accents."""
+    if letter.isupper():
+        return bool(unicodedata.decomposition(letter))
+    return unicodedata.category(letter) in ("Mn", "Mc") and letter < "\ufe00"
 
 
 def _tail(box: Box, target: Point) -> tuple[Point, ...]:

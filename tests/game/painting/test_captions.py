@@ -69,3 +69,10 @@ def test_vowel_signs_stay_on_their_plaque():
     edges = [caption.box.top - 0.3 * 20, *caption.baselines]
     assert all(below - above >= 1.25 * 20 for above, below in pairwise(edges))
     assert caption.box.bottom - edges[-1] >= 0.3 * 20
+
+
+@pytest.mark.parametrize("words", ["Ärlighet", "Åska", "Éxito", "A\N{COMBINING DIAERESIS}ra"])
+def test_a_capitals_accent_keeps_clear_of_the_plaques_edge(words):
+    board = replace(fixture_board("pamphlet.json"), labels=((13, words),))
+    [caption] = captions_of(board, Type((20,), 30, estimated_ems)).values()
+    assert caption.baselines[0] - caption.box.top >= 20  # the accents reach 0.93 of an em
