@@ -97,6 +97,9 @@ def test_with_no_script_the_table_still_publishes(studio):
 def test_the_pages_are_accessible_and_fit_a_small_phone(studio):
     page = studio(address("meadow"), 320, 568)
     assert_sound_page(page)
+    words = page.get_by_label("Words, row 1")
+    words.fill("Hoot like an owl")
+    assert words.evaluate("field => field.scrollWidth <= field.clientWidth")
     page.get_by_label("To, row 1").fill("2")
     page.get_by_role("button", name="Publish").click()
     expect(page.get_by_role("alert")).to_contain_text("goes down")
