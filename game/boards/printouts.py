@@ -18,7 +18,7 @@ from game.models import Painting
 from game.workshop.benches import MAKER
 
 # Raise this with any change to `game.printing`.
-_PRINT_STYLE = 4
+_PRINT_STYLE = 5
 
 
 def printout_of(layout: Board, paper: str, *, saves_ink: bool = False) -> bytes:
