@@ -11,7 +11,7 @@ from config.allowances import Allowance, usual_allowance
 Receive = Callable[[], Awaitable[dict[str, Any]]]
 
 _MOST_BYTES_IN_MEMORY = 64 * 1024
-_MOST_SECONDS_DISCARDING = 30
+_MOST_SECONDS_DISCARDING = 10  # a browser shows the refusal only afterwards
 _MOST_QUIET_SECONDS = 2
 
 

@@ -111,7 +111,7 @@ async def _send(send: Send, reply: Reply, *, more: bool = False) -> None:
 
 
 async def _send_over_unread_body(send: Send, reply: Reply, receive: Receive) -> None:
-    """Closing on unread bytes resets the connection, and a browser then shows nothing of ours."""
+    """Closing on unread bytes resets the connection, and the sender may never read the reply."""
     # Granian hangs up as soon as a stated length is sent. Without one, the end is ours to choose.
     headers = [header for header in reply.headers if header[0] != b"Content-Length"]
     await _send(send, Reply(reply.status, headers, reply.body), more=True)
