@@ -38,29 +38,41 @@ def _games_of(visitor):
     return visitor.get("/accounts/data.json").json()["games"]
 
 
-def _belongings(visitor):
+def data_of(visitor):
+    """Stickers go by name, because a later release may give new ones for the same games."""
     data = visitor.get("/accounts/data.json").json()
+    if "stickers" in data:
+        data["stickers"] = {each["sticker"]: each["earned_at"] for each in data["stickers"]}
+    return data
+
+
+def _belongings(visitor):
+    data = data_of(visitor)
     for game in data["games"]:
         for page in ("", "replay/"):
             visitor.get(f"/games/{game['id']}/{page}")
     for page in ("/", "/stats/", "/daily/archive/"):
         visitor.get(page)
-    return {"data": data, "history": _history(visitor), "stats": _stats(data["games"][0]["id"])}
+    history = history_of(visitor, _FILTERS)
+    return {"data": data, "history": history, "stats": _stats(data["games"][0]["id"])}
 
 
-def _history(visitor):
+def history_of(visitor, filters):
     return {
         value: re.findall(
             r"/games/([\w-]+)/replay/", visitor.get("/stats/history/", **{field: value}).text
         )
-        for field, values in _FILTERS.items()
+        for field, values in filters.items()
         for value in values
     }
 
 
 def _stats(game_id):
-    player, today = Game.objects.get(pk=game_id).owner, site_calendar().today
-    races = race_stats(player)
+    return stats_of(Game.objects.get(pk=game_id).owner)
+
+
+def stats_of(player):
+    today, races = site_calendar().today, race_stats(player)
     puzzles = sorted(standings(entries_of(player)))
     return {
         "races": [asdict(board) | {"scores": sorted(board.scores)} for board in races.boards],

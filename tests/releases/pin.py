@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import shutil
 import sqlite3
 import subprocess
@@ -16,14 +17,17 @@ from tests.releases import call_in, sample_site
 
 def pin(target, commit, scratch):
     _export(commit, scratch / "code")
-    site = sample_site(scratch / "site", PYTHONPATH=str(scratch / "code"))
+    # This package comes from this checkout, which need not be the one that is installed.
+    paths = (scratch / "code", releases.FOLDER.parents[1])
+    site = sample_site(scratch / "site", PYTHONPATH=os.pathsep.join(map(str, paths)))
     kept = scratch / "kept"
     kept.mkdir()
-    visitors = call_in(site, "filling.fill")
-    _write(kept / releases.VISITORS, visitors)
+    filled = {part: call_in(site, part.fill) for part in releases.parts_of(target)}
     site.run("backup", str(kept / releases.BACKUP))
     _copy_database(site.folder / "data" / "moksha.sqlite3", kept / releases.DATABASE)
-    _write(kept / releases.OBSERVED, call_in(site, "observing.observe", visitors))
+    for part, visitors in filled.items():
+        _write(kept / part.visitors, visitors)
+        _write(kept / part.observed, call_in(site, part.observe, visitors))
     _write(kept / releases.INTERFACE, {"commit": commit} | call_in(site, "interface.describe"))
     shutil.copytree(kept, target)
 

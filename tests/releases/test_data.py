@@ -25,11 +25,14 @@ def differences(then, now, where=""):
 
 
 def assert_whole(release, site):
-    observed = call_in(site, "observing.observe", read(release / releases.VISITORS))
-    then = read(release / releases.OBSERVED)
-    given = observed["revisions"][len(then["revisions"]) :]
-    del observed["revisions"][len(then["revisions"]) :]
-    assert list(differences(then, observed)) == []
+    then, now = {}, {}
+    for part in releases.parts_of(release):
+        then[part.observed] = read(release / part.observed)
+        now[part.observed] = call_in(site, part.observe, read(release / part.visitors))
+    revisions, pinned = now[releases.OBSERVED]["revisions"], then[releases.OBSERVED]["revisions"]
+    given = revisions[len(pinned) :]
+    del revisions[len(pinned) :]
+    assert list(differences(then, now)) == []
     assert [revision["board"][0] for revision in given] == BOARDS_SINCE.get(release.name, [])
 
 

@@ -25,6 +25,16 @@ def output_of(command, *arguments):
     return json.loads(output.getvalue())
 
 
+def fewest_cards(record):
+    """The actions that win a team's game from its start."""
+    roles = ",".join(role or "none" for role in record["roles"])
+    with TemporaryDirectory() as folder:
+        board = Path(folder) / "board.json"
+        board.write_text(json.dumps(record["board"]))
+        flags = "--roles", roles, "--leash", record["leash"], "--fewest", "--json"
+        return output_of("solve", board, *flags)["actions"]
+
+
 class Visitor:
     def __init__(self, cookies=None):
         self._client = Client(SERVER_NAME="localhost")
@@ -74,14 +84,7 @@ class Visitor:
         return game
 
     def win(self, game):
-        """From the start, in the fewest cards."""
-        record = self.record(game)
-        roles = ",".join(role or "none" for role in record["roles"])
-        with TemporaryDirectory() as folder:
-            board = Path(folder) / "board.json"
-            board.write_text(json.dumps(record["board"]))
-            flags = "--roles", roles, "--leash", record["leash"], "--fewest", "--json"
-            return self.play(game, *output_of("solve", board, *flags)["actions"])
+        return self.play(game, *fewest_cards(self.record(game)))
 
     def lose(self, game):
         """By the highest card each time, which soon snaps the leash."""
