@@ -19,20 +19,29 @@ def on_june(day, hour=12):
     return time_machine.travel(datetime(2026, 6, day, hour, tzinfo=UTC), tick=True)
 
 
-def output_of(command, *arguments):
+def _printed_by(command, *arguments):
     output = StringIO()
     call_command(command, *arguments, stdout=output)
-    return json.loads(output.getvalue())
+    return output.getvalue()
+
+
+def output_of(command, *arguments):
+    return json.loads(_printed_by(command, *arguments))
+
+
+def printed_for(text, command, *flags):
+    """By a command that reads a file, when the file holds this text."""
+    with TemporaryDirectory() as folder:
+        file = Path(folder) / "file.json"
+        file.write_text(text, encoding="utf-8")
+        return _printed_by(command, file, *flags)
 
 
 def fewest_cards(record):
     """The actions that win a team's game from its start."""
     roles = ",".join(role or "none" for role in record["roles"])
-    with TemporaryDirectory() as folder:
-        board = Path(folder) / "board.json"
-        board.write_text(json.dumps(record["board"]))
-        flags = "--roles", roles, "--leash", record["leash"], "--fewest", "--json"
-        return output_of("solve", board, *flags)["actions"]
+    flags = "--roles", roles, "--leash", record["leash"], "--fewest", "--json"
+    return json.loads(printed_for(json.dumps(record["board"]), "solve", *flags))["actions"]
 
 
 class Visitor:

@@ -3,11 +3,6 @@
 import json
 import re
 from hashlib import sha256
-from io import StringIO
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
-from django.core.management import call_command
 
 from game.forms.remembered import last_quick_race, last_seated_race, last_team
 from game.models import Board, Game, Photo, Room as StoredRoom
@@ -17,6 +12,7 @@ from game.trails.progress import progress_of
 from tests.releases.observing import data_of, history_of, stats_of
 from tests.releases.second.observing_rooms import carry_on_in, state_of_room
 from tests.releases.second.visiting import Device, Room, at_the_last_moment
+from tests.releases.visiting import printed_for
 
 _FILTERS = {
     "kind": ("race", "together", "room", "trail", "daily", "puzzle"),
@@ -60,18 +56,8 @@ def _belongings(device):
     }
 
 
-def _output_for(text, command, *flags):
-    """Of a command that reads a file."""
-    output = StringIO()
-    with TemporaryDirectory() as folder:
-        file = Path(folder) / "file.json"
-        file.write_text(text, encoding="utf-8")
-        call_command(command, file, *flags, stdout=output)
-    return output.getvalue()
-
-
 def _replayed(records):
-    lines = _output_for(json.dumps(records), "replay").splitlines() if records else []
+    lines = printed_for(json.dumps(records), "replay").splitlines() if records else []
     return [json.loads(line) for line in lines]
 
 
@@ -99,7 +85,7 @@ def _board(slug):
         file["picture"] = sha256(file["picture"].encode()).hexdigest()
     if "spots" in file:
         # It refuses a file that it reads as another layout than the one at that address.
-        _output_for(text, "import_board", "--slug", slug)
+        printed_for(text, "import_board", "--slug", slug)
     return {"file": file, "is listed": f"/boards/{slug}/" in stranger.get("/boards/").text}
 
 
